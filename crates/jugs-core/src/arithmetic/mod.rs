@@ -1,0 +1,1 @@
+//! Shortest plans without searching states.

@@ -1,0 +1,105 @@
+//! The running account of one piece of work against its [`Limits`].
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::time::Instant;
+
+use bytemuck::Zeroable;
+
+use crate::{Limit, Limits, Progress};
+
+/// Everything that grows with the work is allocated through a budget, and every long loop
+/// calls [`Budget::tick`].
+pub(crate) struct Budget<'a> {
+    limits: &'a Limits,
+    deadline: Option<Instant>,
+    held: AtomicUsize,
+    visited: AtomicU64,
+    /// Zero if unknown.
+    at_most: AtomicU64,
+}
+
+impl<'a> Budget<'a> {
+    pub(crate) fn new(limits: &'a Limits) -> Self {
+        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
+        Self { limits, deadline, held: 0.into(), visited: 0.into(), at_most: 0.into() }
+    }
+
+    /// Records `visited` more candidates and looks at the clock, so call it now and then.
+    pub(crate) fn tick(&self, visited: usize) -> Result<(), Limit> {
+        if let Some(hook) = &self.limits.hook {
+            let visited = self.visited.fetch_add(visited as u64, Relaxed) + visited as u64;
+            let at_most = Some(self.at_most.load(Relaxed)).filter(|&most| most > 0);
+            if hook(Progress { visited, at_most }).is_break() {
+                return Err(Limit::Cancelled);
+            }
+        }
+        match self.deadline {
+            Some(deadline) if Instant::now() >= deadline => Err(Limit::Time),
+            _ => Ok(()),
+        }
+    }
+
+    /// Starts the progress count again, towards `at_most`.
+    pub(crate) fn expect(&self, at_most: u64) {
+        self.visited.store(0, Relaxed);
+        self.at_most.store(at_most, Relaxed);
+    }
+
+    pub(crate) fn has_room_for(&self, bytes: usize) -> bool {
+        self.limits.allows(self.held.load(Relaxed).saturating_add(bytes))
+    }
+
+    /// Counts memory that the caller is about to allocate.
+    pub(crate) fn charge(&self, bytes: usize) -> Result<(), Limit> {
+        let add = |held: usize| held.checked_add(bytes).filter(|&sum| self.limits.allows(sum));
+        self.held.fetch_update(Relaxed, Relaxed, add).map(drop).map_err(|_| Limit::Memory)
+    }
+
+    pub(crate) fn refund(&self, bytes: usize) {
+        self.held.fetch_sub(bytes, Relaxed);
+    }
+
+    /// Runs `work`, which frees all that it allocates, and takes that off the account.
+    pub(crate) fn scoped<T>(&self, work: impl FnOnce() -> T) -> T {
+        let before = self.held.load(Relaxed);
+        let result = work();
+        self.held.store(before, Relaxed);
+        result
+    }
+
+    pub(crate) fn zeroed<T: Zeroable>(&self, len: usize) -> Result<Vec<T>, Limit> {
+        self.charge(len.saturating_mul(size_of::<T>()))?;
+        bytemuck::try_zeroed_vec(len).map_err(|()| Limit::Memory)
+    }
+
+    /// Makes room in `items` for `additional` more.
+    #[inline]
+    pub(crate) fn reserve<T>(&self, items: &mut Vec<T>, additional: usize) -> Result<(), Limit> {
+        if items.capacity() - items.len() >= additional {
+            return Ok(());
+        }
+        self.grow(items, additional)
+    }
+
+    #[cold]
+    fn grow<T>(&self, items: &mut Vec<T>, additional: usize) -> Result<(), Limit> {
+        // Doubling a large vector would spend the budget on room that may never be used.
+        let slack = (items.capacity() / 4).max(items.capacity().min(1 << 16)).max(32);
+        let capacity = items.len().saturating_add(additional).max(items.capacity() + slack);
+        self.charge((capacity - items.capacity()).saturating_mul(size_of::<T>()))?;
+        items.try_reserve_exact(capacity - items.len()).map_err(|_| Limit::Memory)
+    }
+
+    #[inline]
+    pub(crate) fn push<T>(&self, items: &mut Vec<T>, item: T) -> Result<(), Limit> {
+        self.reserve(items, 1)?;
+        items.push(item);
+        Ok(())
+    }
+
+    /// Frees a vector that was allocated through this budget.
+    pub(crate) fn free<T>(&self, items: Vec<T>) {
+        self.refund(items.capacity() * size_of::<T>());
+    }
+}
