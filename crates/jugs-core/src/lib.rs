@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod budget;
+mod formula;
 mod limits;
 mod model;
 mod outcome;

@@ -1,0 +1,83 @@
+//! The length of the shortest plan for one amount, with a tap, a drain and an empty start.
+//!
+//! For jug `t` to hold `v`, it is the least [`length`] of any integer vector `x` with `x·c = v`,
+//! where `c` are the capacities. `docs/formula.md` proves that; this module finds `x`.
+
+mod ruler;
+mod spectrum;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+pub(crate) use spectrum::Spectrum;
+
+use crate::GaveUp;
+use crate::budget::Budget;
+
+/// A way to write the amount as a sum of whole jugfuls.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Combination {
+    /// How often each jug is filled from the tap or, if negative, made full from the others.
+    pub(crate) loads: Vec<i64>,
+    /// The jug that ends with the amount.
+    pub(crate) keeper: usize,
+    /// The number of moves in the plan.
+    pub(crate) length: u64,
+}
+
+/// How to find a [`Combination`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Method {
+    /// Tabulates all amounts up to the sum of the capacities.
+    Table,
+    /// Searches the lattice of solutions, at a cost that hardly depends on the capacities.
+    Lattice,
+}
+
+/// Finds a combination of the least length.
+///
+/// The capacities are positive and ascending. The amount is a positive multiple of their common
+/// divisor, and fits `keeper`: the jug that must hold it, or `None` for any jug. Without a
+/// `method`, the input alone decides which is used.
+pub(crate) fn cheapest(
+    capacities: &[u64],
+    keeper: Option<usize>,
+    amount: u64,
+    _method: Option<Method>,
+    budget: &Budget,
+) -> Result<Combination, GaveUp> {
+    let keepers = match keeper {
+        Some(jug) => jug..jug + 1,
+        None => capacities.partition_point(|&capacity| capacity < amount)..capacities.len(),
+    };
+    let task = Task { capacities, keepers, amount };
+    budget.scoped(|| table::cheapest(&task, budget)).map_err(|limit| GaveUp { limit, at_least: 1 })
+}
+
+/// What the methods are asked.
+struct Task<'a> {
+    capacities: &'a [u64],
+    /// The jugs that may end with the amount.
+    keepers: Range<usize>,
+    amount: u64,
+}
+
+impl Task<'_> {
+    /// Completes `loads` with the keeper that suits them best.
+    fn combination(&self, loads: Vec<i64>) -> Combination {
+        let keeper = self.keepers.clone().max_by_key(|&jug| loads[jug].signum());
+        let keeper = keeper.expect("some jug can hold the amount");
+        Combination { length: length(&loads, keeper), loads, keeper }
+    }
+}
+
+/// The formula: two moves a load, but the last one of a sink or a filled keeper takes only one.
+fn length(loads: &[i64], keeper: usize) -> u64 {
+    let moves = |(jug, &load): (usize, &i64)| {
+        let saves_one = if jug == keeper { load > 0 } else { load < 0 };
+        2 * load.unsigned_abs() - u64::from(saves_one)
+    };
+    loads.iter().enumerate().map(moves).sum()
+}

@@ -1,0 +1,109 @@
+//! The cost of every amount at two moves a load, by breadth-first search on 64 amounts at a time.
+//!
+//! The search stays within `0..len`, where `len` is at least twice the largest capacity. That
+//! loses nothing: wherever adding one capacity would leave the range, any other can be taken
+//! away, so the loads of any sum within the range can be ordered to stay inside it.
+
+use crate::Limit;
+use crate::budget::Budget;
+
+/// The cost of an amount that no loads add up to. It leaves room to add to it.
+pub(super) const UNREACHABLE: i32 = 1 << 30;
+
+const WORK_PER_TICK: usize = 1 << 16;
+
+/// The buffers of the search.
+#[derive(Default)]
+pub(super) struct Ruler {
+    words: Vec<Word>,
+    /// The amounts first reached at the latest level, as indices of words and their bits.
+    frontier: Vec<(usize, u64)>,
+    /// The words that a narrow frontier has written to.
+    touched: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Word {
+    unseen: u64,
+    reached: u64,
+}
+
+impl Ruler {
+    /// Sets `costs[a]` to twice the fewest loads that add up to `a`, if any do.
+    pub(super) fn measure(
+        &mut self,
+        capacities: &[u64],
+        costs: &mut [i32],
+        budget: &Budget,
+    ) -> Result<(), Limit> {
+        // Margins that count as seen take the steps that leave the range.
+        let margin = capacities[capacities.len() - 1] as usize / 64 + 1;
+        let inside = margin..margin + costs.len().div_ceil(64);
+        self.words.clear();
+        budget.reserve(&mut self.words, inside.end + margin)?;
+        self.words.resize(inside.end + margin, Word::default());
+        self.words[inside.clone()].fill(Word { unseen: !0, reached: 0 });
+        self.words[inside.end - 1].unseen >>= inside.len() * 64 - costs.len();
+        self.words[margin].reached = 1;
+        self.frontier.clear();
+        budget.reserve(&mut self.frontier, inside.len())?;
+        self.touched.clear();
+        self.admit(margin);
+
+        let mut work = 0;
+        let mut cost = 0;
+        while !self.frontier.is_empty() {
+            let narrow = 4 * capacities.len() * self.frontier.len() < inside.len();
+            if narrow {
+                budget.reserve(&mut self.touched, inside.len())?;
+            }
+            for &(index, bits) in &self.frontier {
+                record(&mut costs[(index - margin) * 64..], bits, cost);
+                for &capacity in capacities {
+                    let (words, shift) = (capacity as usize / 64, capacity as u32 % 64);
+                    let (up, down) = (index + words, index - words);
+                    let stays = !0 << shift;
+                    let raised = bits.rotate_left(shift);
+                    self.words[up].reached |= raised & stays;
+                    self.words[up + 1].reached |= raised & !stays;
+                    self.words[down].reached |= bits >> shift;
+                    self.words[down - 1].reached |= (bits & !stays).rotate_right(shift);
+                    if narrow {
+                        self.touched.extend([up, up + 1, down, down - 1]);
+                    }
+                }
+                work += capacities.len();
+                if work >= WORK_PER_TICK {
+                    budget.tick(std::mem::take(&mut work))?;
+                }
+            }
+            self.frontier.clear();
+            if narrow {
+                while let Some(index) = self.touched.pop() {
+                    self.admit(index);
+                }
+            } else {
+                inside.clone().for_each(|index| self.admit(index));
+            }
+            cost += 2;
+        }
+        Ok(())
+    }
+
+    /// Moves the newly reached amounts of one word to the frontier.
+    fn admit(&mut self, index: usize) {
+        let word = &mut self.words[index];
+        let fresh = word.reached & word.unseen;
+        if fresh != 0 {
+            word.unseen ^= fresh;
+            self.frontier.push((index, fresh));
+        }
+    }
+}
+
+fn record(costs: &mut [i32], mut bits: u64, cost: i32) {
+    while bits != 0 {
+        costs[bits.trailing_zeros() as usize] = cost;
+        bits &= bits - 1;
+    }
+}

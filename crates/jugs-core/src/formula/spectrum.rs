@@ -1,0 +1,60 @@
+//! The lengths for all amounts at once, from the rows of the [table](super::table).
+
+use super::ruler::{Ruler, UNREACHABLE};
+use super::table::{first_row, grow, next_row};
+use crate::Limit;
+use crate::budget::Budget;
+
+/// Buffers that serve one set of jugs after another.
+#[derive(Default)]
+pub(crate) struct Spectrum {
+    ruler: Ruler,
+    row: Vec<i32>,
+    next: Vec<i32>,
+    least: Vec<i32>,
+    lengths: Vec<u32>,
+}
+
+impl Spectrum {
+    /// The fewest moves to each amount from 0 to the largest capacity, in any jug, or `u32::MAX`
+    /// if it can't be had. The capacities are positive and ascending.
+    ///
+    /// The buffers are charged to `budget` as they grow.
+    pub(crate) fn lengths(&mut self, capacities: &[u64], budget: &Budget) -> Result<&[u32], Limit> {
+        let Self { ruler, row, next, least, lengths } = self;
+        let total = capacities.iter().fold(0, |sum: u64, &capacity| sum.saturating_add(capacity));
+        if total >= UNREACHABLE as u64 / 4 {
+            return Err(Limit::Memory);
+        }
+        let zero = capacities[capacities.len() - 1] as usize;
+        let mut above = total as usize;
+        let width = 2 * zero + above + 1;
+        for (buffer, len) in [(&mut *row, width), (&mut *next, width), (&mut *least, zero + 1)] {
+            buffer.clear();
+            grow(buffer, len, budget)?;
+        }
+
+        first_row(capacities, row, ruler, budget)?;
+        for (jug, &capacity) in capacities.iter().enumerate() {
+            let capacity = capacity as usize;
+            above -= capacity;
+            let sinks = (capacities.len() - 1 - jug) as i32;
+            lower(&mut least[..=capacity], &row[zero + above..], sinks);
+            next_row(row, capacity, &mut next[..=2 * zero + above], budget)?;
+            std::mem::swap(row, next);
+        }
+        for &capacity in capacities {
+            lower(&mut least[..=capacity as usize], &row[zero - capacity as usize..], 1);
+        }
+
+        lengths.clear();
+        budget.reserve(lengths, least.len())?;
+        let length = |&cost: &i32| if cost < UNREACHABLE { cost as u32 } else { u32::MAX };
+        lengths.extend(least.iter().map(length));
+        Ok(lengths)
+    }
+}
+
+fn lower(least: &mut [i32], costs: &[i32], extra: i32) {
+    least.iter_mut().zip(costs).for_each(|(least, &cost)| *least = (*least).min(cost + extra));
+}
