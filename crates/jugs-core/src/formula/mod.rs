@@ -3,13 +3,19 @@
 //! For jug `t` to hold `v`, it is the least [`length`] of any integer vector `x` with `x·c = v`,
 //! where `c` are the capacities. `docs/formula.md` proves that; this module finds `x`.
 
+#[cfg(any(test, feature = "testing"))]
+pub mod families;
+mod lattice;
 mod ruler;
 mod spectrum;
 mod table;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::ops::Range;
+
+use num_integer::Integer;
 
 pub(crate) use spectrum::Spectrum;
 
@@ -45,15 +51,34 @@ pub(crate) fn cheapest(
     capacities: &[u64],
     keeper: Option<usize>,
     amount: u64,
-    _method: Option<Method>,
+    method: Option<Method>,
     budget: &Budget,
 ) -> Result<Combination, GaveUp> {
     let keepers = match keeper {
         Some(jug) => jug..jug + 1,
         None => capacities.partition_point(|&capacity| capacity < amount)..capacities.len(),
     };
-    let task = Task { capacities, keepers, amount };
-    budget.scoped(|| table::cheapest(&task, budget)).map_err(|limit| GaveUp { limit, at_least: 1 })
+    let divisor = common_divisor(capacities);
+    let mut capacities = Cow::from(capacities);
+    if divisor > 1 {
+        capacities.to_mut().iter_mut().for_each(|capacity| *capacity /= divisor);
+    }
+    let task = Task { capacities: &capacities, keepers, amount: amount / divisor };
+    let mut at_least = 1;
+    let found = budget.scoped(|| match method.unwrap_or_else(|| faster_method(&task)) {
+        Method::Table => table::cheapest(&task, budget),
+        Method::Lattice => lattice::cheapest(&task, &mut at_least, budget),
+    });
+    found.map_err(|limit| GaveUp { limit, at_least: at_least.into() })
+}
+
+fn common_divisor(capacities: &[u64]) -> u64 {
+    let shared = |divisor: u64, capacity| Some(divisor.gcd(capacity)).filter(|&next| next > 1);
+    capacities.iter().try_fold(0, shared).unwrap_or(1)
+}
+
+fn faster_method(task: &Task) -> Method {
+    if table::size(task) < 1 << 20 { Method::Table } else { Method::Lattice }
 }
 
 /// What the methods are asked.

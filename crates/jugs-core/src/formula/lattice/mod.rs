@@ -1,0 +1,101 @@
+//! The formula as an integer program, solved by branch and bound on a reduced lattice.
+//!
+//! All pruning rests on linear programs that are solved in exact integers. Floating point only
+//! chooses the directions to branch in.
+
+mod group;
+mod lll;
+mod relaxation;
+mod route;
+mod search;
+mod shape;
+mod tableau;
+mod work;
+
+use dashu_int::IBig;
+
+use self::group::Group;
+use self::relaxation::Relaxation;
+use self::search::{Finding, Search};
+use self::shape::{Widths, reduced_directions};
+use self::tableau::Tableau;
+use self::work::Work;
+use super::{Combination, Task};
+use crate::Limit;
+use crate::budget::Budget;
+
+/// The capacities must be coprime. `at_least` is a lower bound on the length, and is kept one.
+pub(super) fn cheapest(
+    task: &Task,
+    at_least: &mut u64,
+    budget: &Budget,
+) -> Result<Combination, Limit> {
+    let work = Work::new(budget);
+    let mut groups = Group::merge(task.capacities);
+    let lattice = reduced_lattice(&groups, task.amount, &work)?;
+    let holding = |jug: usize| groups.partition_point(|group| group.jugs.end <= jug);
+    let keepers = holding(task.keepers.start)..holding(task.keepers.end - 1) + 1;
+
+    // Without a keeper, the cost is within one of the length for any keeper. One search then
+    // stands in for them all, and usually ends at a point where some keeper saves that move.
+    let slack = u64::from(keepers.len() > 1);
+    groups[keepers.start].has_keeper = slack == 0;
+    let proved = |floor: u64| *at_least = (*at_least).max(floor - slack);
+    let (totals, cost) = deepen(&Relaxation::new(&groups, lattice.clone()), proved, &work)?;
+    let mut best = combination(task, &groups, &totals);
+    *at_least = (*at_least).max(cost - slack);
+
+    for keeper in keepers.rev() {
+        if best.length == *at_least {
+            break;
+        }
+        groups[keeper].has_keeper = true;
+        let root = Relaxation::new(&groups, lattice.clone());
+        if let Finding::Cheapest(totals, _) = Search::run(root, *at_least, best.length - 1, &work)?
+        {
+            best = combination(task, &groups, &totals);
+        }
+        groups[keeper].has_keeper = false;
+    }
+    Ok(best)
+}
+
+fn reduced_lattice(groups: &[Group], amount: u64, work: &Work) -> Result<Tableau, Limit> {
+    // A few tableaux and the matrices of the reduction.
+    work.budget.charge(5 * groups.len() * groups.len() * size_of::<IBig>())?;
+    let capacities: Vec<u64> = groups.iter().map(|group| group.capacity).collect();
+    let mut lattice = Tableau::new(&capacities, amount);
+    let widths = Widths { columns: vec![1.0; groups.len() - 1], loads: vec![1.0] };
+    lattice.directions = reduced_directions(lattice.clone(), widths, work)?;
+    Ok(lattice)
+}
+
+/// Searches under higher and higher ceilings, and reports each lower bound that this proves.
+///
+/// The work is a high power of the ceiling, so a search that starts too high is mostly wasted.
+fn deepen(
+    root: &Relaxation,
+    mut proved: impl FnMut(u64),
+    work: &Work,
+) -> Result<(Vec<i64>, u64), Limit> {
+    let mut floor: u64 = 1;
+    loop {
+        let ceiling = floor + 2 * floor / root.groups.len() as u64;
+        match Search::run(root.clone(), floor, ceiling, work)? {
+            Finding::Cheapest(totals, cost) => return Ok((totals, cost)),
+            Finding::AtLeast(bound) => floor = bound,
+        }
+        proved(floor);
+    }
+}
+
+fn combination(task: &Task, groups: &[Group], totals: &[i64]) -> Combination {
+    let mut loads = vec![0; task.capacities.len()];
+    for (group, &total) in groups.iter().zip(totals) {
+        group.share(total, &mut loads);
+        if group.has_keeper {
+            loads.swap(group.jugs.end - 1, task.keepers.end.min(group.jugs.end) - 1);
+        }
+    }
+    task.combination(loads)
+}

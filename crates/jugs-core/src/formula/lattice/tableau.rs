@@ -1,0 +1,126 @@
+//! Linear functions on an affine lattice, in exact arithmetic.
+//!
+//! The columns are coordinates on the lattice's affine span. A row is a linear function: its value
+//! at the current point, and its rate of change along each column. All are integers over one
+//! denominator, which is the determinant of the columns with respect to a basis of the lattice.
+//! By Cramer's rule it clears every fraction, so the divisions in a pivot are exact.
+//!
+//! The `directions` are a basis of the dual lattice: a point of the span is on the lattice just if
+//! all of them are integers there. Fixing one at an integer leaves a lattice of one dimension less,
+//! of which the same holds.
+
+use dashu_int::IBig;
+use dashu_int::ops::Abs;
+
+/// A linear function, in numerators.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Row {
+    pub(super) value: IBig,
+    pub(super) rates: Vec<IBig>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Tableau {
+    /// Positive.
+    pub(super) denominator: IBig,
+    pub(super) cost: Row,
+    /// The loads that are not columns.
+    pub(super) loads: Vec<Row>,
+    pub(super) directions: Vec<Row>,
+}
+
+impl Row {
+    pub(super) fn zero(columns: usize) -> Self {
+        Self { value: IBig::ZERO, rates: vec![IBig::ZERO; columns] }
+    }
+
+    pub(super) fn add_multiple(&mut self, factor: &IBig, other: &Self) {
+        self.value += factor * &other.value;
+        self.rates.iter_mut().zip(&other.rates).for_each(|(rate, other)| *rate += factor * other);
+    }
+}
+
+impl Tableau {
+    /// The integer solutions of `x·capacities = amount`, for coprime capacities. The columns are
+    /// all loads but the last, and the current point has them at zero.
+    pub(super) fn new(capacities: &[u64], amount: u64) -> Self {
+        let (&last, others) = capacities.split_last().expect("there is a jug");
+        let rates = others.iter().map(|&capacity| -IBig::from(capacity)).collect();
+        let load = Row { value: amount.into(), rates };
+
+        // Euclid's algorithm keeps `weight·sum + capacity·next` the same function while it takes
+        // one weight to zero, which frees that row. In the end, `sum` is the constant `amount`.
+        let (mut sum, mut weight) = (load.clone(), last);
+        let mut directions = Vec::with_capacity(others.len());
+        for (column, &capacity) in others.iter().enumerate() {
+            let (mut next, mut next_weight) = (Row::zero(others.len()), capacity);
+            next.rates[column] = last.into();
+            while next_weight != 0 {
+                next.add_multiple(&(weight / next_weight).into(), &sum);
+                (weight, next_weight) = (next_weight, weight % next_weight);
+                std::mem::swap(&mut sum, &mut next);
+            }
+            directions.push(next);
+        }
+        Self {
+            denominator: last.into(),
+            cost: Row::zero(others.len()),
+            loads: vec![load],
+            directions,
+        }
+    }
+
+    fn rows(&mut self) -> impl Iterator<Item = &mut Row> {
+        self.loads.iter_mut().chain(&mut self.directions).chain([&mut self.cost])
+    }
+
+    /// Moves the current point along one column.
+    pub(super) fn shift(&mut self, column: usize, distance: &IBig) {
+        self.rows().for_each(|row| row.value += &row.rates[column] * distance);
+    }
+
+    /// Moves the point along `column` until `row`, which is not in the tableau, is zero, and then
+    /// [exchanges](Self::exchange) the two. The row returned is valued by how far the point moved.
+    pub(super) fn pivot(&mut self, mut row: Row, column: usize) -> Row {
+        let rate = &row.rates[column];
+        row.value = if *rate < IBig::ZERO { row.value } else { -row.value };
+        let (old, new) = (self.denominator.clone(), rate.abs());
+        for other in self.rows() {
+            eliminate(&mut other.value, &new, &other.rates[column], &row.value, &old);
+        }
+        self.exchange(row, column)
+    }
+
+    /// Makes `row`, which is not in the tableau, a column, and returns the row of the column that
+    /// it replaces. The values stay as they are, over the old denominator.
+    pub(super) fn exchange(&mut self, mut row: Row, column: usize) -> Row {
+        let new = (&row.rates[column]).abs();
+        let old = std::mem::replace(&mut self.denominator, new.clone());
+        if row.rates[column] < IBig::ZERO {
+            row.rates[column] = -&old;
+        } else {
+            row.rates.iter_mut().for_each(|rate| *rate = -std::mem::take(rate));
+            row.rates[column] = old.clone();
+        }
+        for other in self.rows() {
+            let factor = std::mem::take(&mut other.rates[column]);
+            for (rate, own) in other.rates.iter_mut().zip(&row.rates) {
+                eliminate(rate, &new, &factor, own, &old);
+            }
+        }
+        row
+    }
+
+    pub(super) fn swap_columns(&mut self, first: usize, second: usize) {
+        self.rows().for_each(|row| row.rates.swap(first, second));
+    }
+
+    pub(super) fn truncate_columns(&mut self, columns: usize) {
+        self.rows().for_each(|row| row.rates.truncate(columns));
+    }
+}
+
+/// Sets `entry` to `(entry·new + factor·own) / old`.
+fn eliminate(entry: &mut IBig, new: &IBig, factor: &IBig, own: &IBig, old: &IBig) {
+    *entry = (&*entry * new + factor * own) / old;
+}
