@@ -3,14 +3,17 @@
 //! For jug `t` to hold `v`, it is the least [`length`] of any integer vector `x` with `x·c = v`,
 //! where `c` are the capacities. `docs/formula.md` proves that; this module finds `x`.
 
+mod choice;
 #[cfg(any(test, feature = "testing"))]
 pub mod families;
 mod lattice;
+mod meeting;
 mod ruler;
 mod spectrum;
 mod table;
 #[cfg(test)]
 mod tests;
+mod work;
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -40,6 +43,8 @@ pub(crate) enum Method {
     Table,
     /// Searches the lattice of solutions, at a cost that hardly depends on the capacities.
     Lattice,
+    /// Searches sums from both ends, which suits short plans among many jugs.
+    Meeting,
 }
 
 /// Finds a combination of the least length.
@@ -65,20 +70,13 @@ pub(crate) fn cheapest(
     }
     let task = Task { capacities: &capacities, keepers, amount: amount / divisor };
     let mut at_least = 1;
-    let found = budget.scoped(|| match method.unwrap_or_else(|| faster_method(&task)) {
-        Method::Table => table::cheapest(&task, budget),
-        Method::Lattice => lattice::cheapest(&task, &mut at_least, budget),
-    });
+    let found = choice::cheapest(&task, method, &mut at_least, budget);
     found.map_err(|limit| GaveUp { limit, at_least: at_least.into() })
 }
 
 fn common_divisor(capacities: &[u64]) -> u64 {
     let shared = |divisor: u64, capacity| Some(divisor.gcd(capacity)).filter(|&next| next > 1);
     capacities.iter().try_fold(0, shared).unwrap_or(1)
-}
-
-fn faster_method(task: &Task) -> Method {
-    if table::size(task) < 1 << 20 { Method::Table } else { Method::Lattice }
 }
 
 /// What the methods are asked.

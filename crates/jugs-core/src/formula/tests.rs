@@ -54,7 +54,9 @@ fn every_method_matches_brute_force_on_all_small_jugs() {
             let goals = (0..capacities.len()).map(|jug| (Some(jug), named(jug)));
             for (keeper, expected) in goals.chain([(None, any)]) {
                 let Some(expected) = expected.filter(|_| amount > 0) else { continue };
-                for method in [None, Some(Method::Table), Some(Method::Lattice)] {
+                for method in
+                    [None, Some(Method::Table), Some(Method::Lattice), Some(Method::Meeting)]
+                {
                     let found = solve(&capacities, keeper, amount as u64, method);
                     assert_eq!(found, expected, "{capacities:?}, {keeper:?}, {amount}, {method:?}");
                 }

@@ -7,8 +7,8 @@
 use dashu_int::IBig;
 
 use super::tableau::Row;
-use super::work::Work;
-use crate::Limit;
+
+use crate::formula::work::{Stop, Work};
 
 /// A row moves forward if that shrinks the squared length there to this share.
 const IMPROVEMENT: f64 = 0.98;
@@ -20,7 +20,7 @@ pub(super) fn reduce(
     rows: &mut [Row],
     embed: impl Fn(&Row, &mut Vec<f64>),
     work: &Work,
-) -> Result<(), Limit> {
+) -> Result<(), Stop> {
     let size = rows.len();
     let mut basis = GramSchmidt::new(size);
     // Moving rows far forward gives a better basis, but is only quick on one that is reduced.
@@ -33,7 +33,7 @@ pub(super) fn reduce(
             }
             embed(&rows[index], &mut basis.vectors[index]);
             basis.orthogonalise(index);
-            work.spend(size + size * size / 16)?;
+            work.spend(size + size * index / 8)?;
             if basis.shorten(rows, index, work)? {
                 continue;
             }
@@ -59,19 +59,20 @@ struct GramSchmidt {
 
 impl GramSchmidt {
     fn new(size: usize) -> Self {
-        let square = vec![vec![0.0; size]; size];
-        Self { vectors: square.clone(), squares: vec![0.0; size], components: square }
+        let rows = vec![Vec::new(); size];
+        Self { vectors: rows.clone(), squares: vec![0.0; size], components: rows }
     }
 
     fn orthogonalise(&mut self, index: usize) {
         let (earlier, rest) = self.vectors.split_at_mut(index);
         let vector = &mut rest[0];
+        self.components[index].resize(index + 1, 1.0);
         for (other, along) in earlier.iter().enumerate() {
             let component = dot(vector, along) / self.squares[other];
             vector.iter_mut().zip(along).for_each(|(entry, along)| *entry -= component * along);
             self.components[index][other] = component;
         }
-        self.components[index][index] = 1.0;
+
         self.squares[index] = dot(vector, vector);
     }
 
@@ -83,7 +84,7 @@ impl GramSchmidt {
 
     /// Subtracts earlier rows from this one. Returns whether so much cancelled that its
     /// floating-point image must be made afresh.
-    fn shorten(&mut self, rows: &mut [Row], index: usize, work: &Work) -> Result<bool, Limit> {
+    fn shorten(&mut self, rows: &mut [Row], index: usize, work: &Work) -> Result<bool, Stop> {
         let before: f64 = (0..=index).map(|along| self.share(index, along)).sum();
         let (earlier, rest) = rows.split_at_mut(index);
         for (other, row) in earlier.iter().enumerate().rev() {
@@ -114,8 +115,4 @@ impl GramSchmidt {
 
 pub(super) fn dot(first: &[f64], second: &[f64]) -> f64 {
     first.iter().zip(second).map(|(first, second)| first * second).sum()
-}
-
-pub(super) fn approximate(number: &IBig) -> f64 {
-    i64::try_from(number).map_or_else(|_| number.to_f64().value(), |small| small as f64)
 }

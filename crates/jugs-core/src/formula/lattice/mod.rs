@@ -5,34 +5,29 @@
 
 mod group;
 mod lll;
+mod metric;
+mod numbers;
 mod relaxation;
 mod route;
 mod search;
 mod shape;
 mod tableau;
-mod work;
 
 use dashu_int::IBig;
 
 use self::group::Group;
+use self::metric::Widths;
 use self::relaxation::Relaxation;
 use self::search::{Finding, Search};
-use self::shape::{Widths, reduced_directions};
 use self::tableau::Tableau;
-use self::work::Work;
+
 use super::{Combination, Task};
-use crate::Limit;
-use crate::budget::Budget;
+use crate::formula::work::{Stop, Work};
 
 /// The capacities must be coprime. `at_least` is a lower bound on the length, and is kept one.
-pub(super) fn cheapest(
-    task: &Task,
-    at_least: &mut u64,
-    budget: &Budget,
-) -> Result<Combination, Limit> {
-    let work = Work::new(budget);
+pub(super) fn cheapest(task: &Task, at_least: &mut u64, work: &Work) -> Result<Combination, Stop> {
     let mut groups = Group::merge(task.capacities);
-    let lattice = reduced_lattice(&groups, task.amount, &work)?;
+    let lattice = reduced_lattice(&groups, task.amount, work)?;
     let holding = |jug: usize| groups.partition_point(|group| group.jugs.end <= jug);
     let keepers = holding(task.keepers.start)..holding(task.keepers.end - 1) + 1;
 
@@ -41,7 +36,7 @@ pub(super) fn cheapest(
     let slack = u64::from(keepers.len() > 1);
     groups[keepers.start].has_keeper = slack == 0;
     let proved = |floor: u64| *at_least = (*at_least).max(floor - slack);
-    let (totals, cost) = deepen(&Relaxation::new(&groups, lattice.clone()), proved, &work)?;
+    let (totals, cost) = deepen(&Relaxation::new(&groups, lattice.clone()), proved, work)?;
     let mut best = combination(task, &groups, &totals);
     *at_least = (*at_least).max(cost - slack);
 
@@ -51,8 +46,7 @@ pub(super) fn cheapest(
         }
         groups[keeper].has_keeper = true;
         let root = Relaxation::new(&groups, lattice.clone());
-        if let Finding::Cheapest(totals, _) = Search::run(root, *at_least, best.length - 1, &work)?
-        {
+        if let Finding::Cheapest(totals, _) = Search::run(root, *at_least, best.length - 1, work)? {
             best = combination(task, &groups, &totals);
         }
         groups[keeper].has_keeper = false;
@@ -60,13 +54,13 @@ pub(super) fn cheapest(
     Ok(best)
 }
 
-fn reduced_lattice(groups: &[Group], amount: u64, work: &Work) -> Result<Tableau, Limit> {
+fn reduced_lattice(groups: &[Group], amount: u64, work: &Work) -> Result<Tableau, Stop> {
     // A few tableaux and the matrices of the reduction.
     work.budget.charge(5 * groups.len() * groups.len() * size_of::<IBig>())?;
     let capacities: Vec<u64> = groups.iter().map(|group| group.capacity).collect();
-    let mut lattice = Tableau::new(&capacities, amount);
+    let mut lattice = Tableau::new(&capacities, amount, work)?;
     let widths = Widths { columns: vec![1.0; groups.len() - 1], loads: vec![1.0] };
-    lattice.directions = reduced_directions(lattice.clone(), widths, work)?;
+    metric::reduce(&mut lattice, widths, work)?;
     Ok(lattice)
 }
 
@@ -77,7 +71,7 @@ fn deepen(
     root: &Relaxation,
     mut proved: impl FnMut(u64),
     work: &Work,
-) -> Result<(Vec<i64>, u64), Limit> {
+) -> Result<(Vec<i64>, u64), Stop> {
     let mut floor: u64 = 1;
     loop {
         let ceiling = floor + 2 * floor / root.groups.len() as u64;

@@ -7,13 +7,14 @@
 //! and it is the minimum once every free group lies within its segment.
 
 use dashu_int::IBig;
-use dashu_int::ops::{Abs, DivEuclid};
+use dashu_int::ops::Abs;
 
 use super::group::{Group, Segment, Side};
+use super::numbers::round_up;
 use super::route::Route;
 use super::tableau::{Row, Tableau};
-use super::work::Work;
-use crate::Limit;
+
+use crate::formula::work::{Stop, Work};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pinned {
@@ -75,7 +76,7 @@ impl<'a> Relaxation<'a> {
 
     /// Raises the bound to the minimum, or just past `ceiling`, and returns it. In the second case
     /// the relaxation is of no further use.
-    pub(super) fn optimise(&mut self, ceiling: u64, work: &Work) -> Result<u64, Limit> {
+    pub(super) fn optimise(&mut self, ceiling: u64, work: &Work) -> Result<u64, Stop> {
         for step in 0.. {
             // Bland's rule is slower, but can't cycle.
             let careful = step > 4 * self.groups.len();
@@ -178,9 +179,4 @@ struct Stray {
     corner: i64,
     /// The numerator of the distance past the corner.
     by: IBig,
-}
-
-/// A fraction that is not negative, rounded up and capped.
-pub(super) fn round_up(numerator: &IBig, denominator: &IBig) -> u64 {
-    u64::try_from(-(-numerator).div_euclid(denominator)).unwrap_or(u64::MAX)
 }

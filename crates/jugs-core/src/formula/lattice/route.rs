@@ -8,7 +8,8 @@ use dashu_int::IBig;
 use dashu_int::ops::Abs;
 
 use super::group::{Segment, Side};
-use super::relaxation::{Relaxation, round_up};
+use super::numbers::{compare_products, round_up};
+use super::relaxation::Relaxation;
 
 pub(super) struct Route {
     /// Segments crossed from end to end: the column, the slope and the corner reached.
@@ -71,7 +72,8 @@ impl Route {
         let mut cost = tableau.cost.value.clone();
         loop {
             let best = offers.iter_mut().min_by(|first, second| {
-                let by_unit = (&first.price * &second.gain).cmp(&(&second.price * &first.gain));
+                let by_unit =
+                    compare_products([&first.price, &second.gain], [&second.price, &first.gain]);
                 by_unit.then(first.group.cmp(&second.group))
             });
             let best = best.expect("the function is not constant");

@@ -14,8 +14,8 @@ use super::group::Side;
 use super::relaxation::Relaxation;
 use super::shape::{count_levels, nearest_levels, thin_directions};
 use super::tableau::Row;
-use super::work::Work;
-use crate::Limit;
+
+use crate::formula::work::{Stop, Work};
 
 /// A slice first looks for a thinner direction after this many pivots a group.
 const PATIENCE: u64 = 16;
@@ -53,7 +53,7 @@ impl<'a> Search<'a> {
         floor: u64,
         ceiling: u64,
         work: &'a Work<'a>,
-    ) -> Result<Finding, Limit> {
+    ) -> Result<Finding, Stop> {
         let mut search = Self { work, floor, ceiling, best: None, beyond: u64::MAX };
         let bound = root.optimise(ceiling, work)?;
         if search.admits(bound) {
@@ -72,7 +72,7 @@ impl<'a> Search<'a> {
         bound.max(self.floor) <= self.ceiling
     }
 
-    fn visit(&mut self, Plane { bound, mut optimum }: Plane) -> Result<(), Limit> {
+    fn visit(&mut self, Plane { bound, mut optimum }: Plane) -> Result<(), Stop> {
         if let Some(loads) = optimum.integer_loads() {
             self.best = Some(loads);
             self.ceiling = bound - 1;
@@ -90,7 +90,7 @@ impl<'a> Search<'a> {
     }
 
     /// Visits the planes of the last direction, unless it finds better directions to start again.
-    fn sweep(&mut self, slice: &Relaxation, patience: &mut u64) -> Result<Option<Vec<Row>>, Limit> {
+    fn sweep(&mut self, slice: &Relaxation, patience: &mut u64) -> Result<Option<Vec<Row>>, Stop> {
         let denominator = &slice.tableau.denominator;
         let direction = slice.tableau.directions.last().expect("a single point is an integer");
         let mut levels = nearest_levels(direction, denominator);
@@ -129,7 +129,7 @@ impl<'a> Search<'a> {
         &mut self,
         slice: &Relaxation<'g>,
         level: &IBig,
-    ) -> Result<Option<Plane<'g>>, Limit> {
+    ) -> Result<Option<Plane<'g>>, Stop> {
         let route = slice.route_to(&slice.tableau.directions[slice.pinned.len() - 1], level);
         if !self.admits(route.bound) {
             return Ok(None);

@@ -9,11 +9,12 @@ use dashu_int::IBig;
 use dashu_int::ops::DivEuclid;
 
 use super::group::Side;
-use super::lll::{self, approximate, dot};
+use super::metric::{Widths, reduce};
+use super::numbers::approximate;
 use super::relaxation::Relaxation;
 use super::tableau::{Row, Tableau};
-use super::work::Work;
-use crate::Limit;
+
+use crate::formula::work::{Stop, Work};
 
 /// The two integers next to the value of `row`, the lower of which may equal it.
 pub(super) fn nearest_levels(row: &Row, denominator: &IBig) -> [IBig; 2] {
@@ -28,7 +29,7 @@ pub(super) fn count_levels(
     levels: &[IBig; 2],
     ceiling: u64,
     work: &Work,
-) -> Result<f64, Limit> {
+) -> Result<f64, Stop> {
     let mut count = IBig::ZERO;
     for (level, side) in levels.iter().zip(Side::BOTH) {
         let route = optimum.route_to(row, level);
@@ -49,7 +50,8 @@ pub(super) fn count_levels(
             let Tableau { cost, denominator, .. } = &probe.tableau;
             let slope = &cost.rates[column] * side.sign();
             let room = denominator * ceiling - &cost.value;
-            let step = if slope > IBig::ZERO { room.div_euclid(slope) } else { &count * ceiling * 2 };
+            let step =
+                if slope > IBig::ZERO { room.div_euclid(slope) } else { &count * ceiling * 2 };
             if step.is_zero() || (overshot && step > IBig::ZERO) {
                 break;
             }
@@ -67,9 +69,9 @@ pub(super) fn thin_directions(
     optimum: &Relaxation,
     ceiling: u64,
     work: &Work,
-) -> Result<Vec<Row>, Limit> {
+) -> Result<Vec<Row>, Stop> {
     let Tableau { denominator, loads, .. } = &optimum.tableau;
-    let width = |row: &Row| {
+    let width = |row: &Row| -> Result<f64, Stop> {
         if row.rates.iter().all(IBig::is_zero) {
             return Ok(1.0);
         }
@@ -84,83 +86,7 @@ pub(super) fn thin_directions(
     });
     let columns = columns.collect::<Result<_, _>>()?;
     let loads = loads.iter().map(width).collect::<Result<_, _>>()?;
-    reduced_directions(optimum.tableau.clone(), Widths { columns, loads }, work)
-}
-
-/// The unit in which each load is measured, by its place in the tableau.
-pub(super) struct Widths {
-    pub(super) columns: Vec<f64>,
-    pub(super) loads: Vec<f64>,
-}
-
-impl Widths {
-    /// The rate of a load along a column, each in its own unit.
-    fn rate(&self, tableau: &Tableau, load: usize, column: usize) -> f64 {
-        approximate(&tableau.loads[load].rates[column]) / approximate(&tableau.denominator)
-            * (self.columns[column] / self.loads[load])
-    }
-
-    /// Swaps a load with a column, without moving the current point or touching its values.
-    fn exchange(&mut self, tableau: &mut Tableau, load: usize, column: usize) {
-        let row = tableau.loads.remove(load);
-        let row = tableau.exchange(row, column);
-        tableau.loads.insert(load, row);
-        std::mem::swap(&mut self.loads[load], &mut self.columns[column]);
-    }
-}
-
-/// The directions, reduced in the metric of `widths`, the thinnest last.
-pub(super) fn reduced_directions(
-    mut tableau: Tableau,
-    mut widths: Widths,
-    work: &Work,
-) -> Result<Vec<Row>, Limit> {
-    let (loads, columns) = (widths.loads.len(), widths.columns.len());
-    // With no steep rate left, the metric is well enough conditioned for floating point.
-    let mut exchanges = Vec::new();
-    while let Some((load, column)) = itertools::iproduct!(0..loads, 0..columns)
-        .find(|&(load, column)| widths.rate(&tableau, load, column).abs() > 256.0)
-    {
-        work.spend((loads + columns) * columns)?;
-        widths.exchange(&mut tableau, load, column);
-        exchanges.push((load, column));
-    }
-
-    // Projects a function of all loads away from the equations that tie the loads together.
-    let mut normals: Vec<Vec<f64>> = Vec::new();
-    for load in 0..loads {
-        let mut normal = vec![0.0; columns + loads];
-        (0..columns).for_each(|column| normal[column] = widths.rate(&tableau, load, column));
-        normal[columns + load] = -1.0;
-        project(&mut normal, &normals);
-        let length = dot(&normal, &normal).sqrt();
-        normals.push(normal.iter().map(|entry| entry / length).collect());
-        work.spend(loads * normal.len() / 16)?;
-    }
-    let denominator = approximate(&tableau.denominator);
-    let embed = |row: &Row, image: &mut Vec<f64>| {
-        let scale = |(rate, width)| approximate(rate) / denominator * width;
-        image.clear();
-        image.extend(row.rates.iter().zip(&widths.columns).map(scale));
-        image.resize(columns + loads, 0.0);
-        project(image, &normals);
-    };
-    tableau.directions.reverse();
-    lll::reduce(&mut tableau.directions, embed, work)?;
-    tableau.directions.reverse();
-
-    for (load, column) in exchanges.into_iter().rev() {
-        widths.exchange(&mut tableau, load, column);
-    }
-    for direction in &mut tableau.directions {
-        direction.value %= &tableau.denominator;
-    }
+    let mut tableau = optimum.tableau.clone();
+    reduce(&mut tableau, Widths { columns, loads }, work)?;
     Ok(tableau.directions)
-}
-
-fn project(vector: &mut [f64], normals: &[Vec<f64>]) {
-    for normal in normals {
-        let component = dot(vector, normal);
-        vector.iter_mut().zip(normal).for_each(|(entry, normal)| *entry -= component * normal);
-    }
 }

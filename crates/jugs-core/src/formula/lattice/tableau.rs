@@ -12,6 +12,9 @@
 use dashu_int::IBig;
 use dashu_int::ops::Abs;
 
+use super::numbers::{Rescale, add_product};
+use crate::formula::work::{Stop, Work};
+
 /// A linear function, in numerators.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Row {
@@ -35,15 +38,18 @@ impl Row {
     }
 
     pub(super) fn add_multiple(&mut self, factor: &IBig, other: &Self) {
-        self.value += factor * &other.value;
-        self.rates.iter_mut().zip(&other.rates).for_each(|(rate, other)| *rate += factor * other);
+        add_product(&mut self.value, factor, &other.value);
+        self.rates
+            .iter_mut()
+            .zip(&other.rates)
+            .for_each(|(rate, other)| add_product(rate, factor, other));
     }
 }
 
 impl Tableau {
     /// The integer solutions of `x·capacities = amount`, for coprime capacities. The columns are
     /// all loads but the last, and the current point has them at zero.
-    pub(super) fn new(capacities: &[u64], amount: u64) -> Self {
+    pub(super) fn new(capacities: &[u64], amount: u64, work: &Work) -> Result<Self, Stop> {
         let (&last, others) = capacities.split_last().expect("there is a jug");
         let rates = others.iter().map(|&capacity| -IBig::from(capacity)).collect();
         let load = Row { value: amount.into(), rates };
@@ -59,15 +65,12 @@ impl Tableau {
                 next.add_multiple(&(weight / next_weight).into(), &sum);
                 (weight, next_weight) = (next_weight, weight % next_weight);
                 std::mem::swap(&mut sum, &mut next);
+                work.spend(others.len())?;
             }
             directions.push(next);
         }
-        Self {
-            denominator: last.into(),
-            cost: Row::zero(others.len()),
-            loads: vec![load],
-            directions,
-        }
+        let cost = Row::zero(others.len());
+        Ok(Self { denominator: last.into(), cost, loads: vec![load], directions })
     }
 
     fn rows(&mut self) -> impl Iterator<Item = &mut Row> {
@@ -76,7 +79,7 @@ impl Tableau {
 
     /// Moves the current point along one column.
     pub(super) fn shift(&mut self, column: usize, distance: &IBig) {
-        self.rows().for_each(|row| row.value += &row.rates[column] * distance);
+        self.rows().for_each(|row| add_product(&mut row.value, &row.rates[column], distance));
     }
 
     /// Moves the point along `column` until `row`, which is not in the tableau, is zero, and then
@@ -84,9 +87,9 @@ impl Tableau {
     pub(super) fn pivot(&mut self, mut row: Row, column: usize) -> Row {
         let rate = &row.rates[column];
         row.value = if *rate < IBig::ZERO { row.value } else { -row.value };
-        let (old, new) = (self.denominator.clone(), rate.abs());
+        let rescale = Rescale::new(self.denominator.clone(), rate.abs());
         for other in self.rows() {
-            eliminate(&mut other.value, &new, &other.rates[column], &row.value, &old);
+            rescale.apply(&mut other.value, &other.rates[column], &row.value);
         }
         self.exchange(row, column)
     }
@@ -102,10 +105,11 @@ impl Tableau {
             row.rates.iter_mut().for_each(|rate| *rate = -std::mem::take(rate));
             row.rates[column] = old.clone();
         }
+        let rescale = Rescale::new(old, new);
         for other in self.rows() {
             let factor = std::mem::take(&mut other.rates[column]);
             for (rate, own) in other.rates.iter_mut().zip(&row.rates) {
-                eliminate(rate, &new, &factor, own, &old);
+                rescale.apply(rate, &factor, own);
             }
         }
         row
@@ -118,9 +122,4 @@ impl Tableau {
     pub(super) fn truncate_columns(&mut self, columns: usize) {
         self.rows().for_each(|row| row.rates.truncate(columns));
     }
-}
-
-/// Sets `entry` to `(entry·new + factor·own) / old`.
-fn eliminate(entry: &mut IBig, new: &IBig, factor: &IBig, own: &IBig, old: &IBig) {
-    *entry = (&*entry * new + factor * own) / old;
 }

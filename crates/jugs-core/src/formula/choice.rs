@@ -1,0 +1,61 @@
+//! Picks a method from the input alone, so that neither limits nor timing change the answer.
+
+use super::work::{Stop, Work};
+use super::{Combination, Method, Task, lattice, meeting, table};
+use crate::Limit;
+use crate::budget::Budget;
+
+/// Up to this many different capacities, the lattice is quick whatever they are.
+const FEW: u64 = 16;
+/// Beyond these, a table or a meeting would take about a gigabyte.
+const MOST_CELLS: u128 = 1 << 28;
+const LONGEST_MEETING: u64 = 1 << 28;
+
+/// `at_least` is a lower bound on the length, and is kept one.
+pub(super) fn cheapest(
+    task: &Task,
+    method: Option<Method>,
+    at_least: &mut u64,
+    budget: &Budget,
+) -> Result<Combination, Limit> {
+    let mut attempt = |method, allowance| {
+        let work = Work::new(budget, allowance);
+        let outcome = budget.scoped(|| match method {
+            Method::Table => Ok(table::cheapest(task, budget)?),
+            Method::Lattice => lattice::cheapest(task, at_least, &work),
+            Method::Meeting => meeting::cheapest(task, at_least, &work),
+        });
+        match outcome {
+            Ok(found) => Some(Ok(found)),
+            Err(Stop::Limit(limit)) => Some(Err(limit)),
+            Err(Stop::Spent) => None,
+        }
+    };
+    let outcome = match method {
+        Some(method) => attempt(method, u64::MAX),
+        None => turns(task).find_map(|(method, allowance)| attempt(method, allowance)),
+    };
+    outcome.expect("the last turn has no allowance to spend")
+}
+
+/// The methods to try, each with the work that it is allowed.
+///
+/// Only the table's work is known beforehand. With many jugs, either search can be far quicker
+/// than the other, so they take ever longer turns until the table would be quicker than both.
+fn turns(task: &Task) -> impl Iterator<Item = (Method, u64)> {
+    let sizes = task.capacities.chunk_by(u64::eq).count() as u64;
+    let least_lattice = 32 * sizes.pow(3);
+    let cells = table::size(task);
+    let table =
+        (cells <= MOST_CELLS).then(|| cells as u64 / 8 + task.capacities.iter().sum::<u64>() / 2);
+
+    let open = move |work: u64| sizes > FEW && table.is_none_or(|table| table > work);
+    let allowances = (7..).map(|round| 1 << (2 * round));
+    let rounds = allowances.take_while(move |&work| work <= LONGEST_MEETING && open(work));
+    let searches = rounds.flat_map(move |work| {
+        let lattice = (work >= least_lattice / 16).then_some((Method::Lattice, work));
+        [(Method::Meeting, work)].into_iter().chain(lattice)
+    });
+    let tabulate = table.is_some_and(|table| sizes > FEW || table <= least_lattice);
+    searches.chain([(if tabulate { Method::Table } else { Method::Lattice }, u64::MAX)])
+}
