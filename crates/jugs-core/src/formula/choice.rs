@@ -7,8 +7,10 @@ use crate::budget::Budget;
 
 /// Up to this many different capacities, the lattice is quick whatever they are.
 const FEW: u64 = 16;
+/// A larger table is slowed down by memory.
+const CACHED_CELLS: u64 = 1 << 20;
 /// Beyond these, a table or a meeting would take about a gigabyte.
-const MOST_CELLS: u128 = 1 << 28;
+const MOST_CELLS: u64 = 1 << 27;
 const LONGEST_MEETING: u64 = 1 << 28;
 
 /// `at_least` is a lower bound on the length, and is kept one.
@@ -45,9 +47,8 @@ pub(super) fn cheapest(
 fn turns(task: &Task) -> impl Iterator<Item = (Method, u64)> {
     let sizes = task.capacities.chunk_by(u64::eq).count() as u64;
     let least_lattice = 32 * sizes.pow(3);
-    let cells = table::size(task);
-    let table =
-        (cells <= MOST_CELLS).then(|| cells as u64 / 8 + task.capacities.iter().sum::<u64>() / 2);
+
+    let table = table_work(task);
 
     let open = move |work: u64| sizes > FEW && table.is_none_or(|table| table > work);
     let allowances = (7..).map(|round| 1 << (2 * round));
@@ -58,4 +59,11 @@ fn turns(task: &Task) -> impl Iterator<Item = (Method, u64)> {
     });
     let tabulate = table.is_some_and(|table| sizes > FEW || table <= least_lattice);
     searches.chain([(if tabulate { Method::Table } else { Method::Lattice }, u64::MAX)])
+}
+
+/// The table's time in units of [`Work`], if it is not too large.
+fn table_work(task: &Task) -> Option<u64> {
+    let cells = u64::try_from(table::size(task)).ok().filter(|&cells| cells <= MOST_CELLS)?;
+    let first_row = task.capacities.iter().sum::<u64>() / 2;
+    Some(first_row + cells / 8 + cells.saturating_sub(CACHED_CELLS))
 }

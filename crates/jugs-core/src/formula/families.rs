@@ -92,6 +92,6 @@ fn terms(rng: &mut ChaCha8Rng, jugs: usize, max: u64, next: fn(u64, u64) -> u64)
     if rng.random() {
         draw(jugs, max, |jug| terms[terms.len() - 1 - jug % terms.len()])
     } else {
-        draw(jugs, max, |_| terms[rng.random_range(0..terms.len() as u32) as usize])
+        draw(jugs, max, |_| terms[rng.random_range(0..terms.len())])
     }
 }

@@ -35,8 +35,9 @@ pub(super) fn cheapest(task: &Task, at_least: &mut u64, work: &Work) -> Result<C
     // stands in for them all, and usually ends at a point where some keeper saves that move.
     let slack = u64::from(keepers.len() > 1);
     groups[keepers.start].has_keeper = slack == 0;
+    let floor = (*at_least - slack).max(1);
     let proved = |floor: u64| *at_least = (*at_least).max(floor - slack);
-    let (totals, cost) = deepen(&Relaxation::new(&groups, lattice.clone()), proved, work)?;
+    let (totals, cost) = deepen(&Relaxation::new(&groups, lattice.clone()), floor, proved, work)?;
     let mut best = combination(task, &groups, &totals);
     *at_least = (*at_least).max(cost - slack);
 
@@ -69,10 +70,10 @@ fn reduced_lattice(groups: &[Group], amount: u64, work: &Work) -> Result<Tableau
 /// The work is a high power of the ceiling, so a search that starts too high is mostly wasted.
 fn deepen(
     root: &Relaxation,
+    mut floor: u64,
     mut proved: impl FnMut(u64),
     work: &Work,
 ) -> Result<(Vec<i64>, u64), Stop> {
-    let mut floor: u64 = 1;
     loop {
         let ceiling = floor + 2 * floor / root.groups.len() as u64;
         match Search::run(root.clone(), floor, ceiling, work)? {

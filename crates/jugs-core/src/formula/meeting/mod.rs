@@ -16,6 +16,8 @@ use super::{Combination, Task};
 
 const FRONT: usize = 0;
 const BACK: usize = 1;
+/// Storing a stage takes about as long as this many look-ups.
+const WORK_TO_STORE: usize = 8;
 
 /// `at_least` is a lower bound on the length, and is kept one.
 pub(super) fn cheapest(task: &Task, at_least: &mut u64, work: &Work) -> Result<Combination, Stop> {
@@ -91,7 +93,7 @@ impl<'a> Meeting<'a> {
         for price in [1, 2] {
             for index in self.halves[half].level(price - 1) {
                 self.steps(half, index, price, &mut stages)?;
-                self.work.spend(3 * stages.len())?;
+                self.work.spend(WORK_TO_STORE * stages.len())?;
                 for stage in stages.drain(..) {
                     self.halves[half].add(stage, self.work.budget)?;
                 }
