@@ -46,8 +46,10 @@ impl<'a> Budget<'a> {
         self.at_most.store(at_most, Relaxed);
     }
 
-    pub(crate) fn has_room_for(&self, bytes: usize) -> bool {
-        self.limits.allows(self.held.load(Relaxed).saturating_add(bytes))
+    /// Whether `bytes` fit if no other job shares the memory. A choice that shapes the plan
+    /// asks this, so that the plan does not depend on the number of threads.
+    pub(crate) fn could_hold(&self, bytes: usize) -> bool {
+        self.limits.allows_alone(bytes)
     }
 
     /// Counts memory that the caller is about to allocate.
@@ -101,5 +103,27 @@ impl<'a> Budget<'a> {
     /// Frees a vector that was allocated through this budget.
     pub(crate) fn free<T>(&self, items: Vec<T>) {
         self.refund(items.capacity() * size_of::<T>());
+    }
+}
+
+/// Ticks a budget from a loop whose steps are too short to look at the clock each time.
+#[derive(Default)]
+pub(crate) struct Pace {
+    effort: usize,
+    visited: usize,
+}
+
+impl Pace {
+    /// Records `visited` more states and `effort` more steps of a few nanoseconds.
+    #[inline]
+    pub(crate) fn step(
+        &mut self,
+        visited: usize,
+        effort: usize,
+        budget: &Budget,
+    ) -> Result<(), Limit> {
+        self.visited += visited;
+        self.effort += effort;
+        if self.effort < 1 << 17 { Ok(()) } else { budget.tick(std::mem::take(self).visited) }
     }
 }

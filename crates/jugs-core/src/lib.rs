@@ -1,15 +1,55 @@
-//! Shortest plans for water-jug puzzles.
+//! Optimal plans for water-jug puzzles: any number of jugs, capacities up to 10^18, and a proof
+//! when there is no plan.
+//!
+//! ```
+//! use jugs_core::{Goal, Puzzle, Rules, solve};
+//!
+//! let die_hard = Puzzle::new(Rules::new([3, 5])?, Goal::amount(4))?;
+//! let solution = solve(&die_hard).solution().expect("4 can be measured");
+//! let plan: Vec<String> = solution.moves().map(|step| step.to_string()).collect();
+//! assert_eq!(plan, ["fill B", "pour B A", "empty A", "pour B A", "fill B", "pour B A"]);
+//! # Ok::<(), jugs_core::InvalidPuzzle>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | state a puzzle | [`Rules`], [`Goal`] and [`Puzzle`] |
+//! | solve it | [`solve`], or [`solve_within`] some [`Limits`]; both give an [`Outcome`] |
+//! | see the levels along a plan | [`Replay`] |
+//! | judge someone's plan | [`Replay`], then [`grade`] |
+//! | ask about every reachable state | [`explore`] or [`each_state`] |
+//! | make puzzles of a given length | [`Pool`] and [`Generator`] |
 
 mod arithmetic;
 mod budget;
+mod explore;
 mod formula;
+mod generate;
+mod grade;
+mod impossible;
 mod limits;
 mod model;
+mod nearest;
 mod outcome;
+mod plan;
+mod reduce;
+mod replay;
+mod search;
+mod solve;
+#[cfg(any(test, feature = "testing"))]
+#[doc(hidden)]
+pub mod testing;
 
+pub use explore::{Exploration, each_state, explore};
+pub use generate::{Generator, GoalKind, InvalidPool, Pool};
+pub use grade::{Grade, grade};
+pub use impossible::Impossible;
 pub use limits::{Limit, Limits, Progress};
 pub use model::{
     Cost, Goal, InvalidPuzzle, Jug, MAX_AMOUNT, MAX_JUGS, Move, MovePattern, Nearest,
     ParseMoveError, Puzzle, Rules, RulesBuilder,
 };
-pub use outcome::GaveUp;
+pub use outcome::{GaveUp, Outcome, Solution};
+pub use plan::Moves;
+pub use replay::{Illegal, Replay};
+pub use solve::{solve, solve_within};

@@ -61,6 +61,11 @@ impl Limits {
         self.share_of(self.memory.unwrap_or_else(|| *DEFAULT_MEMORY))
     }
 
+    /// Whether a call that had the memory to itself could hold `bytes`.
+    pub(crate) fn allows_alone(&self, bytes: usize) -> bool {
+        Self { memory: self.memory, ..Self::default() }.allows(bytes)
+    }
+
     pub(crate) fn allows(&self, bytes: usize) -> bool {
         // Asking the system takes longer than a small puzzle does.
         const ON_ANY_MACHINE: usize = 4 << 20;

@@ -73,17 +73,6 @@ pub enum Nearest {
     Either,
 }
 
-impl Nearest {
-    /// Orders the values that will do, from 0 for `wanted` itself.
-    #[inline]
-    pub(crate) fn rank(self, wanted: u128, value: u128) -> Option<u128> {
-        match wanted.checked_sub(value) {
-            Some(short) => Some(2 * short),
-            None => (self == Self::Either).then(|| 2 * (value - wanted) + 1),
-        }
-    }
-}
-
 #[inline]
 pub(crate) fn matches(pattern: &[Option<u64>], levels: &[u64]) -> bool {
     pattern.iter().zip(levels).all(|(wanted, &level)| wanted.is_none_or(|wanted| wanted == level))

@@ -8,6 +8,7 @@ mod moves;
 mod notation;
 mod puzzle;
 mod rules;
+mod transitions;
 
 pub use builder::RulesBuilder;
 pub use goal::{Goal, Nearest};
@@ -17,6 +18,7 @@ pub use jug::Jug;
 pub use moves::{Move, MovePattern};
 pub use notation::ParseMoveError;
 pub use puzzle::Puzzle;
+pub(crate) use rules::divisor;
 pub use rules::{Cost, Rules};
 
 /// The most jugs that a puzzle may have.

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Jug, Move, MovePattern, RulesBuilder, matches};
+use num_integer::Integer;
+
+use super::{Jug, Move, MovePattern, RulesBuilder};
 use crate::InvalidPuzzle;
 
 /// What a plan minimises. Of two plans that cost the same, the shorter wins.
@@ -120,35 +122,14 @@ impl Rules {
         (0..self.capacities.len()).map(Jug::at)
     }
 
-    /// Every move that the rules allow: the fills, then the empties, then the pours.
-    pub fn moves(&self) -> impl Iterator<Item = Move> {
-        let fills = self.jugs().map(Move::Fill).filter(|_| self.tap);
-        let empties = self.jugs().map(Move::Empty).filter(|_| self.drain);
-        let pours = self.jugs().flat_map(|from| {
-            self.jugs().filter(move |&to| to != from).map(move |to| Move::Pour(from, to))
-        });
-        fills.chain(empties).chain(pours).filter(|&step| !self.bans(step))
+    /// The greatest divisor of all capacities and starting levels, or 1 if they are all 0. Every
+    /// level is always a multiple of it.
+    pub(crate) fn unit(&self) -> u64 {
+        divisor(self.capacities.iter().chain(&self.start)).max(1)
     }
+}
 
-    #[inline]
-    pub(crate) fn bans(&self, step: Move) -> bool {
-        let listed = |pattern| self.ban.contains(&pattern);
-        !self.ban.is_empty()
-            && (listed(step.into())
-                || listed(step.map(|_| None))
-                || matches!(step, Move::Pour(from, to)
-                    if listed(Move::Pour(Some(from), None)) || listed(Move::Pour(None, Some(to)))))
-    }
-
-    #[inline]
-    pub(crate) fn avoids(&self, levels: &[u64]) -> bool {
-        self.avoid.iter().any(|pattern| matches(pattern, levels))
-    }
-
-    /// Whether the jugs are all at a level that a move can leave them: one is empty or full.
-    #[inline]
-    pub(crate) fn is_on_a_face(&self, levels: &[u64]) -> bool {
-        let mut jugs = levels.iter().zip(&self.capacities);
-        jugs.any(|(&level, &capacity)| capacity > 0 && (level == 0 || level == capacity))
-    }
+/// The greatest common divisor, which is 0 if every number is.
+pub(crate) fn divisor<'a>(numbers: impl IntoIterator<Item = &'a u64>) -> u64 {
+    numbers.into_iter().fold(0, |divisor, x| if divisor == 1 { 1 } else { divisor.gcd(x) })
 }

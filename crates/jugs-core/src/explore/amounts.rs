@@ -1,0 +1,109 @@
+//! The fewest moves to each amount.
+
+use std::collections::BTreeMap;
+
+use itertools::Either;
+
+use crate::budget::Budget;
+use crate::model::total;
+use crate::reduce::Reduced;
+use crate::{Limit, Rules};
+
+#[derive(Clone, Debug)]
+pub(super) struct Amounts {
+    /// In units of the reduced puzzle.
+    moves: Table,
+    unit: u64,
+    /// How many more could turn up, at most.
+    outstanding: u64,
+}
+
+#[derive(Clone, Debug)]
+enum Table {
+    /// One more than the moves to each amount; 0 if it has not turned up.
+    Dense(Vec<u32>),
+    Sparse(BTreeMap<u64, u32>),
+}
+
+impl Amounts {
+    pub(super) fn new(reduced: &Reduced, budget: &Budget) -> Result<Self, Limit> {
+        let slots = reduced.rules.capacities.iter().max().map_or(1, |&largest| largest + 1);
+        let slots = usize::try_from(slots).unwrap_or(usize::MAX);
+        // A table that is mostly untouched costs little, but it must leave room for the search.
+        let moves = if slots <= 1 << 28 && budget.could_hold(slots * 16) {
+            Table::Dense(budget.zeroed(slots)?)
+        } else {
+            Table::Sparse(BTreeMap::new())
+        };
+        let mut amounts =
+            Self { moves, unit: reduced.unit, outstanding: possible_amounts(&reduced.rules) };
+        if reduced.original.capacities.contains(&0) {
+            amounts.outstanding += 1;
+            amounts.record(&[0], 0, budget)?;
+        }
+        Ok(amounts)
+    }
+
+    /// Whether no later state can bring a new amount.
+    pub(super) fn is_complete(&self) -> bool {
+        self.outstanding == 0
+    }
+
+    /// Distances must come in ascending order.
+    #[inline]
+    pub(super) fn record(
+        &mut self,
+        levels: &[u64],
+        distance: u64,
+        budget: &Budget,
+    ) -> Result<(), Limit> {
+        const BYTES_PER_TREE_ENTRY: usize = 32;
+        for &amount in levels {
+            let slot = match &mut self.moves {
+                Table::Dense(slots) => &mut slots[amount as usize],
+                Table::Sparse(tree) => tree.entry(amount).or_default(),
+            };
+            if *slot == 0 {
+                *slot = distance as u32 + 1;
+                self.outstanding -= 1;
+                if matches!(self.moves, Table::Sparse(_)) {
+                    budget.charge(BYTES_PER_TREE_ENTRY)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = (u64, u64)> {
+        let slots = match &self.moves {
+            Table::Dense(slots) => Either::Left((0..).zip(slots)),
+            Table::Sparse(tree) => Either::Right(tree.iter().map(|(&amount, slot)| (amount, slot))),
+        };
+        slots.filter_map(|(amount, slot)| Some((amount * self.unit, slot.checked_sub(1)?.into())))
+    }
+}
+
+/// How many amounts the jugs' room and water leave open.
+fn possible_amounts(rules: &Rules) -> u64 {
+    let (water, room) = (total(&rules.start), total(&rules.capacities));
+    let mut ranges: Vec<(u64, u64)> = rules
+        .capacities
+        .iter()
+        .map(|&capacity| {
+            let least =
+                if rules.drain { 0 } else { water.saturating_sub(room - u128::from(capacity)) };
+            let most = if rules.tap { capacity } else { water.min(capacity.into()) as u64 };
+            (least as u64, most + 1)
+        })
+        .collect();
+    ranges.sort_unstable();
+    let mut counted_to = 0;
+    ranges
+        .into_iter()
+        .map(|(start, end)| {
+            let new = end.saturating_sub(start.max(counted_to));
+            counted_to = counted_to.max(end);
+            new
+        })
+        .sum()
+}

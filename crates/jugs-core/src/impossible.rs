@@ -1,0 +1,125 @@
+//! Why a puzzle has no plan, and the reasons that can be seen at a glance.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use crate::model::total;
+use crate::{Goal, Rules};
+
+/// A proof, in brief, that a puzzle has no plan. It prints as a reason that a person can check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message describes its variant")]
+pub enum Impossible {
+    #[error(
+        "every capacity and starting level is a multiple of the common divisor {divisor}, so every amount is too, and {amount} is not"
+    )]
+    NotAMultiple { amount: u128, divisor: u64 },
+    #[error("too little room: {amount} is wanted where at most {room} fits")]
+    TooLittleRoom { amount: u128, room: u128 },
+    #[error("too few jugs: the goal needs {needed}, and the puzzle has {jugs}")]
+    TooFewJugs { needed: usize, jugs: usize },
+    #[error("too little water: the goal needs {needed}, there is {water}, and there is no tap")]
+    TooLittleWater { needed: u128, water: u128 },
+    #[error(
+        "too much water: the goal has room for {room}, there is {water}, and there is no drain"
+    )]
+    TooMuchWater { room: u128, water: u128 },
+    #[error("every move leaves some jug empty or full, and the goal has no jug empty or full")]
+    NoJugEmptyOrFull,
+    #[error(
+        "with two jugs a plan can only keep pouring one into the other, which changes their total by multiples of {divisor}, and neither direction passes the goal"
+    )]
+    OffBothWalks { divisor: u64 },
+    #[error(
+        "the largest jug never falls to {amount}, or is not asked to, and the others hold only multiples of {divisor} up to {room}"
+    )]
+    BeyondSmallJugs { amount: u64, divisor: u64, room: u64 },
+    #[error("all {states} reachable states were visited, and none meets the goal")]
+    Exhausted { states: u64 },
+    #[error("all {states} states that lead to the goal were visited, and the start leads to none")]
+    NoWayIn { states: u64 },
+    #[error("no plan is within the move limit of {max_moves}: it would need at least {at_least}")]
+    OverMoveLimit { max_moves: u64, at_least: u64 },
+    #[error("nothing at or below {wanted} can be reached")]
+    NothingBelow { wanted: u128 },
+}
+
+impl Impossible {
+    /// The reason that an engine gave for a reduced puzzle, in the units of the original.
+    pub(crate) fn times(self, unit: u64) -> Self {
+        match self {
+            Self::OffBothWalks { divisor } => Self::OffBothWalks { divisor: divisor * unit },
+            Self::BeyondSmallJugs { amount, divisor, room } => Self::BeyondSmallJugs {
+                amount: amount * unit,
+                divisor: divisor * unit,
+                room: room * unit,
+            },
+            other => other,
+        }
+    }
+}
+
+/// Looks for a reason that needs no search. The start must not meet the goal.
+///
+/// These hold under every variant, since bans, avoided states and move limits only take plans
+/// away, and costs only rank them.
+pub(crate) fn rule_out(rules: &Rules, goal: &Goal, divisor: u64) -> Result<(), Impossible> {
+    let capacities = &rules.capacities;
+    let check = |amount: u128, room: u128| {
+        if amount > room {
+            Err(Impossible::TooLittleRoom { amount, room })
+        } else if divisor > 1 && !amount.is_multiple_of(divisor.into()) {
+            Err(Impossible::NotAMultiple { amount, divisor })
+        } else {
+            Ok(())
+        }
+    };
+
+    // What the goal asks for in all, and the most that the jugs it leaves free could add.
+    let (needed, spare) = match goal {
+        Goal::Total(wanted) => check(*wanted, total(capacities)).map(|()| (*wanted, 0))?,
+        Goal::State(pattern) => {
+            let (mut needed, mut spare) = (0, 0);
+            for (wanted, &capacity) in pattern.iter().zip(capacities) {
+                match *wanted {
+                    Some(amount) => {
+                        check(amount.into(), capacity.into())?;
+                        needed += u128::from(amount);
+                    }
+                    None => spare += u128::from(capacity),
+                }
+            }
+            let mut jugs = pattern.iter().zip(capacities).filter(|&(_, &capacity)| capacity > 0);
+            if jugs.all(|(wanted, &capacity)| wanted.is_some_and(|x| 0 < x && x < capacity)) {
+                return Err(Impossible::NoJugEmptyOrFull);
+            }
+            (needed, spare)
+        }
+        Goal::Amounts(amounts) => {
+            let (needed, jugs) = (amounts.len(), capacities.len());
+            let free = jugs.checked_sub(needed).ok_or(Impossible::TooFewJugs { needed, jugs })?;
+            let descending =
+                |list: &[u64]| list.iter().copied().sorted_unstable_by_key(|&x| Reverse(x));
+            let largest = descending(capacities);
+            for (amount, &room) in descending(amounts).zip(largest.as_slice()) {
+                check(amount.into(), room.into())?;
+            }
+            let part_filling = amounts.iter().filter(|&x| *x > 0 && !capacities.contains(x));
+            if part_filling.count() == capacities.iter().filter(|&&capacity| capacity > 0).count() {
+                return Err(Impossible::NoJugEmptyOrFull);
+            }
+            (total(amounts), total(&largest.as_slice()[..free]))
+        }
+    };
+
+    let water = total(&rules.start);
+    if !rules.tap && needed > water {
+        Err(Impossible::TooLittleWater { needed, water })
+    } else if !rules.drain && needed + spare < water {
+        Err(Impossible::TooMuchWater { room: needed + spare, water })
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,34 @@
+//! One bit for each numbered state.
+
+use crate::Limit;
+use crate::budget::Budget;
+
+/// A set of state numbers, whose memory a [`Budget`] accounts for.
+#[derive(Default)]
+pub(super) struct BitSet {
+    pub(super) words: Vec<u64>,
+}
+
+impl BitSet {
+    /// Pages that are never touched cost nothing.
+    pub(super) fn new(numbers: usize, budget: &Budget) -> Result<Self, Limit> {
+        Ok(Self { words: budget.zeroed(numbers.div_ceil(64))? })
+    }
+
+    pub(super) fn make_room_for(&mut self, number: u32, budget: &Budget) -> Result<(), Limit> {
+        while self.words.len() <= number as usize / 64 {
+            budget.push(&mut self.words, 0)?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn contains(&self, number: u32) -> bool {
+        self.words.get(number as usize / 64).is_some_and(|word| word >> (number % 64) & 1 == 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn insert(&mut self, number: u32) {
+        self.words[number as usize / 64] |= 1 << (number % 64);
+    }
+}

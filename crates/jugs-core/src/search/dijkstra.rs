@@ -1,0 +1,131 @@
+//! The least volume or price, by Dijkstra's algorithm over the same states and the same rules.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::space::{Search, Space};
+use super::{Answer, Rank};
+use crate::budget::{Budget, Pace};
+use crate::{Goal, Impossible, Jug, Limit, Move};
+
+pub(super) struct Dijkstra<'a> {
+    pub(super) goal: &'a Goal,
+    pub(super) rank: Option<Rank<'a>>,
+    /// No plan costs less.
+    pub(super) at_least: u128,
+}
+
+/// A cost, then a length, in one number that compares in that order.
+///
+/// A path has fewer than 2^32 moves, of less than 2^60 each, so its cost and length fit.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Score(u128);
+
+impl Score {
+    fn after(self, price: u64) -> Self {
+        Self(self.0 + (u128::from(price) << 32) + 1)
+    }
+
+    fn cost(self) -> u128 {
+        self.0 >> 32
+    }
+}
+
+/// The best known way to one state.
+#[derive(Clone, Copy)]
+struct Node {
+    score: Score,
+    state: u32,
+    parent: u32,
+    step: Move,
+}
+
+impl Search for Dijkstra<'_> {
+    type Output = Answer;
+
+    const BITS_PER_NUMBER: usize = 32;
+
+    fn run<'s>(&mut self, space: &mut impl Space<'s>, budget: &Budget) -> Result<Answer, Limit> {
+        let rules = space.rules();
+        let (mut levels, effort) = (rules.start.clone(), rules.effort_per_state());
+        let state = space.number(&levels, budget)?;
+        // For each state number, one more than the place of its node; 0 if it has none yet.
+        let mut places: Vec<u32> = budget.zeroed(space.len())?;
+        places[state as usize] = 1;
+        let mut nodes = Vec::new();
+        budget.push(
+            &mut nodes,
+            Node { score: Score(0), state, parent: 0, step: Move::Fill(Jug(0)) },
+        )?;
+        let mut queue = Queue::default();
+        queue.push(Score(0), 0, budget)?;
+
+        let (mut pace, mut second_best) = (Pace::default(), None);
+        while let Some(Reverse((score, parent))) = queue.0.pop() {
+            let node = nodes[parent as usize];
+            if node.score != score {
+                continue;
+            }
+            self.at_least = self.at_least.max(score.cost());
+            space.decode(node.state, &mut levels);
+            if self.goal.is_met(&levels) {
+                return path_to(parent, &nodes, budget).map(Ok);
+            }
+            if let Some(rank) = self.rank.and_then(|rank| rank(&levels)) {
+                second_best =
+                    second_best.filter(|&(least, _)| least <= rank).or(Some((rank, parent)));
+            }
+
+            pace.step(1, effort * levels.len(), budget)?;
+            rules.try_each_successor(&mut levels, |step, volume, next| {
+                pace.step(0, effort, budget)?;
+                let state = space.number(next, budget)?;
+                if places.len() == state as usize {
+                    budget.push(&mut places, 0)?;
+                }
+                let node =
+                    Node { score: score.after(rules.cost.of(step, volume)), state, parent, step };
+                let place = &mut places[state as usize];
+                match place.checked_sub(1).map(|at| &mut nodes[at as usize]) {
+                    Some(known) if known.score <= node.score => return Ok(()),
+                    Some(known) => *known = node,
+                    None => {
+                        budget.push(&mut nodes, node)?;
+                        *place = nodes.len() as u32;
+                    }
+                }
+                queue.push(node.score, *place - 1, budget)
+            })?;
+        }
+        match second_best {
+            Some((_, place)) => path_to(place, &nodes, budget).map(Ok),
+            None => Ok(Err(Impossible::Exhausted { states: nodes.len() as u64 })),
+        }
+    }
+}
+
+#[derive(Default)]
+struct Queue(BinaryHeap<Reverse<(Score, u32)>>);
+
+impl Queue {
+    #[inline]
+    fn push(&mut self, score: Score, place: u32, budget: &Budget) -> Result<(), Limit> {
+        if self.0.len() == self.0.capacity() {
+            let mut entries = std::mem::take(&mut self.0).into_vec();
+            budget.reserve(&mut entries, 1)?;
+            self.0 = entries.into();
+        }
+        self.0.push(Reverse((score, place)));
+        Ok(())
+    }
+}
+
+fn path_to(mut place: u32, nodes: &[Node], budget: &Budget) -> Result<Vec<Move>, Limit> {
+    let mut moves = Vec::new();
+    while place != 0 {
+        budget.push(&mut moves, nodes[place as usize].step)?;
+        place = nodes[place as usize].parent;
+    }
+    moves.reverse();
+    Ok(moves)
+}

@@ -1,0 +1,96 @@
+//! Where every move lands, without a branch, and the level-by-level step built on that.
+
+use std::array;
+use std::hint::select_unpredictable;
+
+use super::Faces;
+use crate::budget::Budget;
+use crate::search::wave::{Sought, Stop, Wave};
+use crate::{Jug, Move};
+
+impl<const N: usize> Faces<'_, N> {
+    /// Calls `land` for each move, banned or not, in the order of [`Rules::moves`](crate::Rules),
+    /// with the number of the state that it leads to in each lane. A move that shifts nothing
+    /// lands on the state itself. `levels` is by jug, then lane, so that the loops vectorise.
+    #[inline(always)]
+    pub(super) fn landings<const LANES: usize>(
+        &self,
+        levels: &[[u32; LANES]; N],
+        mut land: impl FnMut(Move, &[u32; LANES]),
+    ) {
+        let jugs = self.jugs();
+        // The number that each state would have with this jug emptied. When the puzzle is
+        // closed that is no state, but it is still the base of the sums below.
+        let mut emptied = [[0; LANES]; N];
+        for (numbers, face) in emptied[..jugs].iter_mut().zip(&self.faces) {
+            for (lane, number) in numbers.iter_mut().enumerate() {
+                let worth = (0..jugs).map(|jug| levels[jug][lane] * face.strides[jug]);
+                *number = face.first + worth.sum::<u32>();
+            }
+        }
+        if self.rules.tap {
+            for (jug, face) in self.faces[..jugs].iter().enumerate() {
+                land(
+                    Move::Fill(Jug::at(jug)),
+                    &array::from_fn(|lane| emptied[jug][lane] + face.full),
+                );
+            }
+        }
+        if self.rules.drain {
+            for (jug, numbers) in emptied[..jugs].iter().enumerate() {
+                land(Move::Empty(Jug::at(jug)), numbers);
+            }
+        }
+        for from in 0..jugs {
+            for to in 0..jugs {
+                if from == to {
+                    continue;
+                }
+                let (source, sink) = (&self.faces[from], &self.faces[to]);
+                let mut numbers = [0; LANES];
+                for (lane, number) in numbers.iter_mut().enumerate() {
+                    let (water, room) =
+                        (levels[from][lane], self.capacities[to] - levels[to][lane]);
+                    // Only the number that is chosen is sure to be in range.
+                    let dry =
+                        emptied[from][lane].wrapping_add(water.wrapping_mul(source.strides[to]));
+                    let full = (emptied[to][lane] + sink.full)
+                        .wrapping_sub(room.wrapping_mul(sink.strides[from]));
+                    *number = select_unpredictable(water <= room, dry, full);
+                }
+                land(Move::Pour(Jug::at(from), Jug::at(to)), &numbers);
+            }
+        }
+    }
+
+    /// Advances a narrow wave, one state at a time.
+    #[inline]
+    pub(super) fn step(
+        &mut self,
+        wave: &mut Wave,
+        sought: Sought,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        let (rules, jugs) = (self.rules, self.jugs());
+        let effort = rules.effort_per_state();
+        let mut room_for_every_move = [[[Move::Fill(Jug(0)); 2]; N]; N];
+        let fresh = room_for_every_move.as_flattened_mut().as_flattened_mut();
+        for at in wave.open_level(budget)? {
+            wave.pace.step(1, effort, budget)?;
+            let levels = self.levels_of(wave.states[at]);
+            let mut count = 0;
+            self.landings(&levels.map(|level| [level as u32]), |step, &[number]| {
+                fresh[count] = step;
+                count += usize::from(!wave.seen.contains(number));
+            });
+            for &step in fresh[..count].iter().filter(|&&step| !rules.bans(step)) {
+                let mut next = levels;
+                step.apply(&rules.capacities, &mut next);
+                if !rules.avoids(&next[..jugs]) {
+                    wave.admit(self, &next[..jugs], sought, budget)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

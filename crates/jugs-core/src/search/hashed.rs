@@ -1,0 +1,142 @@
+//! States numbered in order of discovery, for spaces whose faces are too large or barely touched.
+
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use super::bit_set::BitSet;
+use super::space::Space;
+use super::wave::{Sought, Stop, Wave};
+use crate::budget::Budget;
+use crate::{Limit, Rules};
+
+pub(super) struct Hashed<'a> {
+    rules: &'a Rules,
+    fields: Vec<Field>,
+    /// The state being looked up, packed.
+    key: Vec<u64>,
+    /// Every numbered state, packed, one after another.
+    keys: Vec<u64>,
+    table: HashTable<u32>,
+    /// Past this many, the space reports that it is out of memory.
+    most_states: usize,
+}
+
+/// Where a jug's level lies in a packed state. No field spans two words.
+struct Field {
+    word: usize,
+    shift: u32,
+    mask: u64,
+}
+
+impl<'a> Hashed<'a> {
+    pub(super) fn new(rules: &'a Rules, most_states: usize) -> Self {
+        let (mut word, mut used) = (0, 0);
+        let fields = rules.capacities.iter().map(|&capacity| {
+            let width = u64::BITS - capacity.leading_zeros();
+            if used + width > u64::BITS {
+                (word, used) = (word + 1, 0);
+            }
+            used += width;
+            Field { word, shift: used - width, mask: (1 << width) - 1 }
+        });
+        let fields = fields.collect();
+        let (keys, table) = Default::default();
+        Self { rules, fields, key: vec![0; word + 1], keys, table, most_states }
+    }
+
+    #[cold]
+    fn grow_table(&mut self, budget: &Budget) -> Result<(), Limit> {
+        // The old table and one of twice its size exist together for a moment.
+        let old = self.table.allocation_size();
+        budget.charge(2 * old)?;
+        let mut table = HashTable::new();
+        table.try_reserve(self.table.len() + 64, |_| 0).map_err(|_| Limit::Memory)?;
+        // In order of number, the keys are read straight through, and the clock can be watched.
+        for (key, number) in self.keys.chunks_exact(self.key.len()).zip(0_u32..) {
+            table.insert_unique(FxBuildHasher.hash_one(key), number, |_| unreachable!("reserved"));
+            if number % (1 << 16) == 1 << 15 {
+                budget.tick(0)?;
+            }
+        }
+        self.table = table;
+        budget.refund(old);
+        Ok(())
+    }
+}
+
+impl<'a> Space<'a> for Hashed<'a> {
+    fn rules(&self) -> &'a Rules {
+        self.rules
+    }
+
+    fn len(&self) -> usize {
+        self.table.len()
+    }
+
+    #[inline]
+    fn number(&mut self, levels: &[u64], budget: &Budget) -> Result<u32, Limit> {
+        let mut word = 0;
+        for (field, level) in self.fields.iter().zip(levels) {
+            word = if field.shift == 0 { 0 } else { word } | level << field.shift;
+            self.key[field.word] = word;
+        }
+        let hash = FxBuildHasher.hash_one(&self.key[..]);
+        let stored = |number: u32| self.keys[number as usize * self.key.len()..].iter();
+        let is_key = |&number: &u32| self.key.iter().zip(stored(number)).all(|(a, b)| a == b);
+        if let Some(&number) = self.table.find(hash, is_key) {
+            return Ok(number);
+        }
+
+        let number = self.table.len();
+        if number >= self.most_states {
+            return Err(Limit::Memory);
+        }
+        if number == self.table.capacity() {
+            self.grow_table(budget)?;
+        }
+        budget.reserve(&mut self.keys, self.key.len())?;
+        self.keys.extend_from_slice(&self.key);
+        self.table.insert_unique(hash, number as u32, |_| unreachable!("reserved"));
+        Ok(number as u32)
+    }
+
+    #[inline]
+    fn decode(&self, number: u32, levels: &mut [u64]) {
+        let key = &self.keys[number as usize * self.key.len()..];
+        for (field, level) in self.fields.iter().zip(levels) {
+            *level = key[field.word] >> field.shift & field.mask;
+        }
+    }
+
+    #[inline]
+    fn mark(
+        &mut self,
+        levels: &[u64],
+        seen: &mut BitSet,
+        budget: &Budget,
+    ) -> Result<Option<u32>, Limit> {
+        let number = self.number(levels, budget)?;
+        if seen.contains(number) {
+            return Ok(None);
+        }
+        seen.make_room_for(number, budget)?;
+        seen.insert(number);
+        Ok(Some(number))
+    }
+
+    fn advance(&mut self, wave: &mut Wave, sought: Sought, budget: &Budget) -> Result<(), Stop> {
+        let rules = self.rules;
+        let (mut levels, effort) = (rules.start.clone(), rules.effort_per_state());
+        for at in wave.open_level(budget)? {
+            self.decode(wave.states[at], &mut levels);
+            wave.pace.step(1, effort * rules.capacities.len(), budget)?;
+            rules.try_each_successor(&mut levels, |_, _, next| {
+                wave.pace.step(0, effort, budget)?;
+                wave.admit(self, next, sought, budget)
+            })?;
+        }
+        Ok(())
+    }
+}

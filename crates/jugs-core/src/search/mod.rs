@@ -1,0 +1,60 @@
+//! Searching states, for the puzzles that arithmetic does not cover. The rules here are
+//! [reduced](crate::reduce).
+
+mod backward;
+mod bfs;
+mod bit_set;
+mod dijkstra;
+mod faces;
+mod hashed;
+mod levels;
+mod path;
+mod space;
+mod wave;
+
+pub(crate) use levels::{Level, each_level};
+pub(crate) use space::Storage;
+
+use crate::budget::Budget;
+use crate::plan::Plan;
+use crate::{GaveUp, Goal, Impossible, Move, Outcome, Rules, Solution};
+
+/// How good a state is as second best, should the goal be out of reach. Lower is better, and
+/// `None` will not do.
+pub(crate) type Rank<'a> = &'a dyn Fn(&[u64]) -> Option<u128>;
+
+type Answer = Result<Vec<Move>, Impossible>;
+
+/// The start must not meet the goal.
+pub(crate) fn solve(
+    rules: &Rules,
+    goal: &Goal,
+    rank: Option<Rank>,
+    storage: Storage,
+    budget: &Budget,
+) -> Outcome {
+    let (answer, at_least) = if rules.cost.is_length() {
+        let mut bfs = bfs::Bfs { goal, rank, at_least: 1 };
+        (space::run(&mut bfs, rules, storage, budget), bfs.at_least.into())
+    } else {
+        let mut dijkstra = dijkstra::Dijkstra { goal, rank, at_least: 1 };
+        (space::run(&mut dijkstra, rules, storage, budget), dijkstra.at_least)
+    };
+    match answer {
+        Ok(Ok(listed)) => {
+            let mut end = rules.start.clone();
+            let prices = listed
+                .iter()
+                .map(|&step| rules.cost.of(step, step.apply(&rules.capacities, &mut end)));
+            let cost = prices.map(u128::from).sum();
+            Outcome::Solved(Solution {
+                plan: Plan { listed, ..Plan::default() },
+                cost,
+                end,
+                reached: None,
+            })
+        }
+        Ok(Err(reason)) => Outcome::Impossible(reason),
+        Err(limit) => Outcome::GaveUp(GaveUp { limit, at_least }),
+    }
+}

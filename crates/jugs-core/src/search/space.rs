@@ -1,0 +1,108 @@
+//! What a search needs from a way of storing states, and the choice between the two ways.
+
+use super::bit_set::BitSet;
+use super::faces::Faces;
+use super::hashed::Hashed;
+use super::wave::{Sought, Stop, Wave};
+use crate::budget::Budget;
+use crate::{Limit, Rules};
+
+/// Gives the states of one puzzle small numbers, so that sets of them are bit sets and arrays.
+pub(super) trait Space<'a>: Sized + Sync {
+    fn rules(&self) -> &'a Rules;
+
+    /// The numbers so far are below this.
+    fn len(&self) -> usize;
+
+    /// The same state always gets the same number here. It must be the start or lie on a face.
+    fn number(&mut self, levels: &[u64], budget: &Budget) -> Result<u32, Limit>;
+
+    fn decode(&self, number: u32, levels: &mut [u64]);
+
+    /// Adds a state to `seen`, and returns its number if it is new there.
+    fn mark(
+        &mut self,
+        levels: &[u64],
+        seen: &mut BitSet,
+        budget: &Budget,
+    ) -> Result<Option<u32>, Limit>;
+
+    /// Adds the next level to `wave`, or as much of it as leads to the first sought state.
+    fn advance(&mut self, wave: &mut Wave, sought: Sought, budget: &Budget) -> Result<(), Stop>;
+}
+
+/// A search that works on any [`Space`]. It may be run again from the start, on a larger one.
+pub(super) trait Search {
+    type Output;
+
+    /// How many bits it keeps for each number of the space, whether in use or not.
+    const BITS_PER_NUMBER: usize;
+
+    fn run<'s>(
+        &mut self,
+        space: &mut impl Space<'s>,
+        budget: &Budget,
+    ) -> Result<Self::Output, Limit>;
+}
+
+/// Which space to use. Tests force each, and the parallel sweep on levels of any width.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Storage {
+    Best,
+    #[cfg(any(test, feature = "testing"))]
+    Hashed,
+    #[cfg(any(test, feature = "testing"))]
+    Faces {
+        boxed: bool,
+        always_sweep: bool,
+    },
+}
+
+/// Runs `search` on the space that suits the rules.
+pub(super) fn run<S: Search>(
+    search: &mut S,
+    rules: &Rules,
+    storage: Storage,
+    budget: &Budget,
+) -> Result<S::Output, Limit> {
+    // Loops over a constant number of jugs unroll, which makes them about twice as fast.
+    match rules.capacities.len() {
+        2 => run_with::<2, S>(search, rules, storage, budget),
+        3 => run_with::<3, S>(search, rules, storage, budget),
+        4 => run_with::<4, S>(search, rules, storage, budget),
+        5 => run_with::<5, S>(search, rules, storage, budget),
+        6 => run_with::<6, S>(search, rules, storage, budget),
+        _ => run_with::<{ super::faces::MOST_JUGS }, S>(search, rules, storage, budget),
+    }
+}
+
+fn run_with<const N: usize, S: Search>(
+    search: &mut S,
+    rules: &Rules,
+    storage: Storage,
+    budget: &Budget,
+) -> Result<S::Output, Limit> {
+    /// Clearing this much costs no more than hashing a few dozen states.
+    const NEGLIGIBLE_BYTES: usize = 1 << 18;
+    /// Touching this many fresh bytes costs about as much as hashing a state and its moves.
+    const BYTES_PER_HASHED_STATE: usize = 1 << 10;
+
+    let hashed = |search: &mut S, most_states| {
+        budget.scoped(|| search.run(&mut Hashed::new(rules, most_states), budget))
+    };
+    let Some(mut faces) = Faces::<N>::new(rules, storage) else {
+        return hashed(search, u32::MAX as usize);
+    };
+    let bytes = faces.len().div_ceil(8).saturating_mul(S::BITS_PER_NUMBER);
+    if storage == Storage::Best && bytes > NEGLIGIBLE_BYTES {
+        // The search may barely touch the faces, so it tries a small hash table first.
+        if !budget.could_hold(bytes.saturating_mul(2)) {
+            return hashed(search, u32::MAX as usize);
+        }
+        match hashed(search, bytes / BYTES_PER_HASHED_STATE) {
+            Err(Limit::Memory) => budget.expect(faces.len() as u64),
+            finished => return finished,
+        }
+    }
+    search.run(&mut faces, budget)
+}

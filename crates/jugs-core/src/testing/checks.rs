@@ -1,0 +1,138 @@
+//! What must hold of every answer. Each check panics, with the puzzle, if it does not.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use super::naive::{self, Score};
+use crate::explore::explore_in;
+use crate::formula::Method;
+use crate::search::Storage;
+use crate::solve::{Engine, solve_by};
+use crate::{
+    Cost, Goal, Grade, Limits, Outcome, Puzzle, Replay, Rules, Solution, each_state, grade,
+};
+
+const STORAGES: [Storage; 6] = [
+    Storage::Best,
+    Storage::Hashed,
+    Storage::Faces { boxed: false, always_sweep: false },
+    Storage::Faces { boxed: false, always_sweep: true },
+    Storage::Faces { boxed: true, always_sweep: false },
+    Storage::Faces { boxed: true, always_sweep: true },
+];
+
+/// Every engine agrees with the naive solver, and its plan replays. Returns the plan's length.
+pub fn check_solve(puzzle: &Puzzle) -> Option<u64> {
+    let expected = naive::solve(puzzle);
+    for engine in STORAGES.map(Engine::Search).into_iter().chain([Engine::Best]) {
+        check_outcome(puzzle, &solve_by(puzzle, engine, &Limits::default()), expected);
+        // With too little memory the answer is the same, or a bound that does not overshoot.
+        match solve_by(puzzle, engine, &Limits::default().memory(700)) {
+            Outcome::GaveUp(gave_up) => assert!(
+                expected.is_none_or(|((cost, _), _)| gave_up.at_least <= cost),
+                "{engine:?} overshoots with {gave_up:?} on {puzzle:?}"
+            ),
+            outcome => check_outcome(puzzle, &outcome, expected),
+        }
+    }
+    expected.map(|((_, length), _)| length)
+}
+
+/// Both methods of the formula agree, with a search too where that is quick, and plans replay.
+pub fn check_formula(puzzle: &Puzzle) {
+    let box_size: f64 = puzzle.rules.capacities.iter().map(|&x| x as f64 + 1.0).product();
+    let search = (box_size < 3e5).then_some(Engine::Search(Storage::Best));
+    let engines = [Engine::Formula(Method::Table), Engine::Formula(Method::Lattice), Engine::Best];
+    let mut first = None;
+    for engine in engines.into_iter().chain(search) {
+        let outcome = solve_by(puzzle, engine, &Limits::default());
+        check_outcome(puzzle, &outcome, *first.get_or_insert_with(|| summary(&outcome)));
+    }
+}
+
+/// Far beyond search, the answer at least ends at the goal, replays if it is short, and does not
+/// change when the jugs change places.
+pub fn check_huge(puzzle: &Puzzle) {
+    let mut mirrored = puzzle.clone();
+    mirrored.rules.capacities.reverse();
+    mirrored.rules.start.reverse();
+    if let Goal::State(pattern) = &mut mirrored.goal {
+        pattern.reverse();
+    }
+    let expected = summary(&crate::solve(&mirrored));
+    check_outcome(puzzle, &crate::solve(puzzle), expected);
+}
+
+/// Every way of exploring finds the naive solver's states at its distances.
+pub fn check_explore(rules: &Rules) {
+    let scores = naive::scores(&Rules { cost: Cost::Moves, ..rules.clone() });
+    let distances: BTreeMap<_, _> =
+        scores.into_iter().map(|(state, score)| (state, score.1)).collect();
+    let (mut levels, mut amounts) = (Vec::new(), BTreeMap::new());
+    for (state, &distance) in &distances {
+        levels.resize(levels.len().max(distance as usize + 1), 0);
+        levels[distance as usize] += 1;
+        for &amount in state {
+            amounts
+                .entry(amount)
+                .and_modify(|least| *least = distance.min(*least))
+                .or_insert(distance);
+        }
+    }
+    let furthest = levels.len() as u64 - 1;
+    let hardest =
+        distances.iter().find(|&(_, &distance)| distance == furthest).map(|(state, _)| &state[..]);
+
+    for storage in STORAGES {
+        let found = explore_in(rules, storage, &Limits::default()).expect("the space is small");
+        assert_eq!(found.levels().collect::<Vec<_>>(), levels, "{storage:?} {rules:?}");
+        assert!(found.amounts().eq(amounts.clone()), "{storage:?} {rules:?}");
+        assert_eq!(Some(found.hardest_state()), hardest.zip(Some(furthest)), "{rules:?}");
+    }
+    let mut unlisted = distances;
+    each_state(rules, &Limits::default(), |state, distance| {
+        assert_eq!(unlisted.remove(state), Some(distance), "{rules:?}");
+        ControlFlow::Continue(())
+    })
+    .expect("the space is small");
+    assert!(unlisted.is_empty(), "{rules:?}");
+}
+
+type Summary = Option<(Score, Option<u128>)>;
+
+fn summary(outcome: &Outcome) -> Summary {
+    match outcome {
+        Outcome::Solved(found) => Some(((found.cost(), found.length()), found.reached())),
+        Outcome::Impossible(_) => None,
+        Outcome::GaveUp(gave_up) => panic!("gave up: {gave_up:?}"),
+    }
+}
+
+pub(super) fn check_outcome(puzzle: &Puzzle, outcome: &Outcome, expected: Summary) {
+    assert_eq!(summary(outcome), expected, "{puzzle:?} gave {outcome:?}");
+    if let Outcome::Solved(solution) = outcome {
+        check_plan(puzzle, solution);
+    }
+}
+
+fn check_plan(puzzle: &Puzzle, solution: &Solution) {
+    const LONGEST_REPLAY: usize = 20_000;
+
+    let goal =
+        solution.reached().map_or_else(|| puzzle.goal.clone(), |x| puzzle.goal.with_value(x));
+    assert!(naive::is_goal(&goal, solution.end()), "{puzzle:?} ends short in {solution:?}");
+    let (mut state, mut cost) = (puzzle.rules.start.clone(), 0);
+    let mut replay = Replay::new(&puzzle.rules);
+    for step in solution.moves().take(LONGEST_REPLAY) {
+        let played = naive::play(&puzzle.rules, &state, step);
+        let (next, price) = played.unwrap_or_else(|| panic!("{puzzle:?} forbids {step}"));
+        (state, cost) = (next, cost + price);
+        assert!(replay.play(step).is_ok_and(|volume| volume > 0), "{puzzle:?} wastes {step}");
+    }
+    assert_eq!((replay.levels(), replay.cost()), (&state[..], cost), "{puzzle:?}");
+    assert_eq!(replay.length(), solution.length().min(LONGEST_REPLAY as u64), "{puzzle:?}");
+    if replay.length() == solution.length() {
+        assert_eq!((&state[..], cost), (solution.end(), solution.cost()), "{puzzle:?}");
+        assert_eq!(grade(puzzle, &replay, &Limits::default()), Ok(Grade::Optimal), "{puzzle:?}");
+    }
+}

@@ -1,0 +1,15 @@
+//! A naive solver, arbitrary puzzles and the checks that compare every engine with it.
+//!
+//! The property tests and the fuzz targets both call these. They are not a stable API.
+
+mod checks;
+pub(crate) mod naive;
+mod puzzles;
+
+pub use checks::{check_explore, check_formula, check_huge, check_solve};
+pub use puzzles::{AmountPuzzle, HugePuzzle, SmallPuzzle};
+
+pub use crate::formula::families;
+
+#[cfg(test)]
+mod properties;
