@@ -1,0 +1,78 @@
+//! `jugs explore`
+
+use std::io::Write;
+use std::ops::ControlFlow;
+
+use jugs_core::{Limit, Limits, Outcome, Puzzle, Rules, each_state, explore, solve_within};
+
+use super::or_report;
+use crate::args::{ExploreArgs, ExploreFormat};
+use crate::exit::{Failure, Status, tell};
+use crate::pictures::{Map, billiard, graph};
+use crate::resources::Resources;
+use crate::write::json::{self, Report};
+use crate::write::{plan, survey, words};
+
+pub(super) fn run(
+    args: &ExploreArgs,
+    resources: &Resources,
+    out: &mut impl Write,
+) -> Result<Status, Failure> {
+    let as_json = args.format == ExploreFormat::Json;
+    let rules = or_report(args.puzzle.rules(), as_json, out)?;
+    let puzzle =
+        or_report(args.puzzle.has_goal().then(|| args.puzzle.puzzle()).transpose(), as_json, out)?;
+    let surveyed = || resources.watched(|limits| explore(&rules, limits));
+    let map = |most_states| chart(&rules, puzzle.as_ref(), most_states, &resources.limits);
+    let written = match args.format {
+        ExploreFormat::Table => surveyed().map(|space| Ok(survey::table(out, &rules, &space)?)),
+        ExploreFormat::Json => surveyed().map(|space| Ok(survey::json(out, &space)?)),
+        ExploreFormat::States => list_states(out, &rules, &resources.limits),
+        ExploreFormat::Dot => map(graph::MOST_STATES).map(|map| graph::write(out, &map)),
+        ExploreFormat::Svg => {
+            let table = billiard::Table::new(&rules)?;
+            map(usize::MAX).map(|map| Ok(table.write(out, &map)?))
+        }
+    };
+    match written {
+        Ok(written) => return written.map(|()| Status::Success),
+        Err(limit) if as_json => json::line(out, &Report::gave_up(limit, 0))?,
+        Err(limit) => tell(format_args!("Gave up: {}.", words::gave_up(limit))),
+    }
+    Ok(Status::GaveUp)
+}
+
+fn list_states(
+    out: &mut impl Write,
+    rules: &Rules,
+    limits: &Limits,
+) -> Result<Result<(), Failure>, Limit> {
+    let mut written = Ok(());
+    each_state(rules, limits, |levels, distance| {
+        let mut number = itoa::Buffer::new();
+        let mut tail = ["\t", number.format(distance), "\n"].into_iter();
+        written = plan::levels(out, levels)
+            .and_then(|()| tail.try_for_each(|text| out.write_all(text.as_bytes())));
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(written.map_err(Failure::Output))
+}
+
+/// Stops at one state more than `most_states`, which is enough for a picture to refuse.
+fn chart<'a>(
+    rules: &'a Rules,
+    puzzle: Option<&'a Puzzle>,
+    most_states: usize,
+    limits: &Limits,
+) -> Result<Map<'a>, Limit> {
+    let mut states = Vec::new();
+    each_state(rules, limits, |levels, distance| {
+        states.push((levels.to_vec(), distance));
+        if states.len() > most_states { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
+    let puzzle = puzzle.filter(|_| states.len() <= most_states);
+    match puzzle.map(|puzzle| (puzzle, solve_within(puzzle, limits))) {
+        Some((_, Outcome::GaveUp(gave_up))) => Err(gave_up.limit),
+        solved => Ok(Map { rules, states, solved }),
+    }
+}

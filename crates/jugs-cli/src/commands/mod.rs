@@ -1,0 +1,60 @@
+//! One file for each subcommand: from its arguments to its output and its status.
+
+mod check;
+mod explore;
+mod generate;
+mod judge;
+mod solve;
+
+use std::io::Write;
+use std::time::Duration;
+
+pub(crate) use check::batch as check_batch;
+pub(crate) use solve::batch as solve_batch;
+
+use crate::args::{Cli, Command};
+use crate::exit::{Failure, Status};
+use crate::resources::Resources;
+use crate::tooling;
+use crate::write::json;
+
+/// For the commands that promise an answer even where the solver would take for ever.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub(crate) fn run(
+    Cli { command, limits }: Cli,
+    out: &mut (impl Write + Send),
+) -> Result<Status, Failure> {
+    let is_impatient = matches!(command, Command::Check(_) | Command::Generate(_));
+    let resources = Resources::new(&limits, is_impatient.then_some(PATIENCE))?;
+    match command {
+        Command::Solve(args) => solve::run(&args, &resources, out),
+        Command::Check(args) => check::run(&args, &resources, out),
+        Command::Explore(args) => explore::run(&args, &resources, out),
+        Command::Generate(args) => generate::run(&args, &resources, out),
+        Command::Judge(args) => judge::run(&args, &resources, out),
+        Command::Completions { shell } => print(out, &tooling::completions(shell)),
+        Command::Man => print(out, &tooling::man_page()?),
+    }
+}
+
+fn print(out: &mut impl Write, text: &[u8]) -> Result<Status, Failure> {
+    out.write_all(text)?;
+    Ok(Status::Success)
+}
+
+/// A caller who asked for JSON gets bad input reported as JSON too.
+fn or_report<T>(
+    read: Result<T, Failure>,
+    as_json: bool,
+    out: &mut impl Write,
+) -> Result<T, Failure> {
+    if let (Err(Failure::Input(reason)), true) = (&read, as_json) {
+        json::error(out, None, reason.clone())?;
+    }
+    read
+}
+
+fn only_json_in_a_batch() -> Failure {
+    "--batch always prints JSON; drop --format".to_owned().into()
+}

@@ -1,0 +1,5 @@
+//! The `jugs` command.
+
+fn main() -> std::process::ExitCode {
+    jugs_cli::main()
+}

@@ -1,0 +1,114 @@
+//! Threads, time, memory and the progress bar.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZero;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use crossbeam_utils::sync::ShardedLock;
+use indicatif::{ProgressBar, ProgressStyle};
+use jugs_core::{Limit, Limits, Progress};
+
+use crate::args::LimitArgs;
+use crate::exit::Failure;
+
+pub(crate) struct Resources {
+    pub(crate) limits: Limits,
+    threads: Option<usize>,
+}
+
+impl Resources {
+    pub(crate) fn new(
+        args: &LimitArgs,
+        default_timeout: Option<Duration>,
+    ) -> Result<Self, Failure> {
+        let mut limits = Limits::default();
+        if let Some(time) = args.timeout.or(default_timeout) {
+            limits = limits.time(time);
+        }
+        if let Some(memory) = args.memory {
+            limits = limits.memory(memory.as_u64().try_into().unwrap_or(usize::MAX));
+        }
+        let threads = args.threads.map(usize::from);
+        if let Some(threads) = threads {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
+            pool.map_err(|error| {
+                format!("cannot start {threads} threads ({error}); lower --threads")
+            })?;
+        }
+        Ok(Self { limits, threads })
+    }
+
+    /// Does one long job, with a progress bar if standard error is a terminal.
+    pub(crate) fn watched<T>(&self, job: impl FnOnce(&Limits) -> T) -> T {
+        const PATIENCE: Duration = Duration::from_millis(300);
+        if !io::stderr().is_terminal() {
+            return job(&self.limits);
+        }
+        let style = |template| ProgressStyle::with_template(template).expect("a valid template");
+        let endless = style("{spinner} {elapsed}  {human_pos} visited");
+        let bounded = style("{bar:30} {elapsed}  {human_pos} of at most {human_len} visited");
+        let bar = ProgressBar::no_length().with_style(endless);
+        let shown = bar.clone();
+        let result =
+            job(&self.limits.clone().on_progress(move |Progress { visited, at_most, .. }| {
+                if shown.elapsed() > PATIENCE {
+                    if let Some(at_most) = at_most.filter(|_| shown.length().is_none()) {
+                        shown.set_style(bounded.clone());
+                        shown.set_length(at_most);
+                    }
+                    shown.set_position(visited);
+                }
+                ControlFlow::Continue(())
+            }));
+        bar.finish_and_clear();
+        result
+    }
+
+    pub(crate) fn for_batch(&self) -> Crew {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        Crew::new(self.threads.unwrap_or_else(cores), self.limits.clone())
+    }
+}
+
+/// Threads that share one memory limit.
+pub(crate) struct Crew {
+    pub(crate) threads: usize,
+    whole: Limits,
+    share: Limits,
+    /// Read by each job that keeps to its share, and written by one that needs the whole.
+    memory: ShardedLock<()>,
+}
+
+impl Crew {
+    pub(crate) fn new(threads: usize, whole: Limits) -> Self {
+        Self { threads, share: whole.shared_by(threads), whole, memory: ShardedLock::new(()) }
+    }
+
+    /// Does a job within one thread's share. If that is too small it does the job again alone,
+    /// so that no result depends on the number of threads.
+    pub(crate) fn run<T>(
+        &self,
+        job: impl Fn(&Limits) -> T,
+        limit_met: impl Fn(&T) -> Option<Limit>,
+    ) -> T {
+        let among_others = self.memory.read();
+        let result = job(&self.share);
+        if self.threads == 1 || limit_met(&result) != Some(Limit::Memory) {
+            return result;
+        }
+        drop(among_others);
+        let _alone = self.memory.write();
+        job(&self.whole)
+    }
+
+    pub(crate) fn solve(&self, puzzle: &jugs_core::Puzzle) -> jugs_core::Outcome {
+        self.run(
+            |limits| jugs_core::solve_within(puzzle, limits),
+            |outcome| match outcome {
+                jugs_core::Outcome::GaveUp(gave_up) => Some(gave_up.limit),
+                _ => None,
+            },
+        )
+    }
+}
