@@ -11,5 +11,10 @@ pub use puzzles::{AmountPuzzle, HugePuzzle, SmallPuzzle};
 
 pub use crate::formula::families;
 
+/// The greatest common divisor.
+pub fn divisor(numbers: &[u64]) -> u64 {
+    crate::model::divisor(numbers)
+}
+
 #[cfg(test)]
 mod properties;
