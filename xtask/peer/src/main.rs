@@ -38,13 +38,21 @@ impl<const N: usize> Jugs<N> {
         Self { capacities, is_open, width }
     }
 
+    /// What one of this jug's units adds to a state. A closed puzzle's last level is not stored.
+    fn unit(&self, jug: usize) -> u64 {
+        u64::from(self.is_open || jug + 1 < N) << (self.width * jug)
+    }
+
     fn pack(&self, levels: &[u64]) -> u64 {
-        levels.iter().rev().fold(0, |state, level| state << self.width | level)
+        levels.iter().enumerate().map(|(jug, level)| level * self.unit(jug)).sum()
     }
 
     fn unpack(&self, state: u64) -> [u64; N] {
-        let mask = (1 << self.width) - 1;
-        std::array::from_fn(|jug| state >> (self.width * jug) & if jug + 1 < N { mask } else { !0 })
+        let mut levels = std::array::from_fn(|jug| state >> (self.width * jug) & ((1 << self.width) - 1));
+        if !self.is_open {
+            levels[N - 1] = self.capacities[N - 1] - levels.iter().sum::<u64>();
+        }
+        levels
     }
 
     /// Each move that shifts water, as `entry(next state, volume)`.
@@ -54,7 +62,7 @@ impl<const N: usize> Jugs<N> {
         entry: impl Fn(u64, u64) -> T,
     ) -> ArrayVec<T, MOST> {
         let (levels, mut entries) = (self.unpack(state), ArrayVec::new());
-        let unit = |jug| 1_u64 << (self.width * jug);
+        let unit = |jug| self.unit(jug);
         let mut shift = |volume: u64, gained: u64, lost: u64| {
             if volume > 0 {
                 entries.push(entry(state + volume * gained - volume * lost, volume));
@@ -89,13 +97,13 @@ impl<const N: usize> Jugs<N> {
     }
 }
 
-/// A closed puzzle's last jug must be its first largest.
+/// In a closed puzzle the last jug starts full.
 fn answer<const N: usize, const MOST: usize>(
     puzzle: &Puzzle,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     let jugs = Jugs::<N>::new(puzzle.capacities[..].try_into()?, puzzle.tap.unwrap_or(true));
-    let start = if jugs.is_open { 0 } else { jugs.capacities[N - 1] << (jugs.width * (N - 1)) };
+    let start = 0;
     let successors = |&state: &u64| jugs.successors::<_, MOST>(state, |next, _| next);
     let path = match &puzzle.goal {
         None => {
@@ -124,7 +132,7 @@ fn answer<const N: usize, const MOST: usize>(
 fn uva10603([a, b, c, wanted]: [u64; 4]) -> (u64, u64) {
     let jugs = Jugs::new([a, b, c], false);
     let mut best = (0, 0);
-    for reached in dijkstra_reach(&jugs.pack(&[0, 0, c]), |&state| {
+    for reached in dijkstra_reach(&0, |&state| {
         jugs.successors::<_, 6>(state, |next, volume| (next, volume))
     }) {
         for amount in jugs.unpack(reached.node) {

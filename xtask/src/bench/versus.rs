@@ -128,7 +128,7 @@ pub(super) fn batches(bench: &Bench, random: &mut ChaCha8Rng) -> Result<Table> {
     for (count, jugs, most, closed, is_exact) in [
         (300, 4, 50, false, true),
         (300, 5, 60, true, true),
-        (10_000, 4, 200, false, false),
+        (1000, 4, 200, false, false),
         (20_000, 2, 1000, false, false),
         (100_000, 3, 200, true, false),
     ] {

@@ -12,7 +12,8 @@ use crate::read::{number, quoted};
 #[command(next_help_heading = "Puzzle", allow_negative_numbers = true)]
 pub(crate) struct PuzzleArgs {
     /// How much each jug holds: 3 5, or 3,5. The jugs are named A, B, C…
-    capacities: Vec<String>,
+    #[arg(help_heading = None)]
+ capacities: Vec<String>,
     /// Goal: different jugs hold these amounts, such as 4 or 4,4
     #[arg(long, value_name = "AMOUNTS", group = "target")]
     goal: Option<String>,
