@@ -1,12 +1,14 @@
 //! Picks a method from the input alone, so that neither limits nor timing change the answer.
 
-use super::work::{Stop, Work};
+use super::work::{Work, unless_spent};
 use super::{Combination, Method, Task, lattice, meeting, table};
 use crate::Limit;
 use crate::budget::Budget;
 
 /// Up to this many different capacities, the lattice is quick whatever they are.
-const FEW: u64 = 16;
+const FEW: u64 = 20;
+/// With fewer different capacities than this, a meeting seldom wins and gets shorter turns.
+const MANY: u64 = 64;
 /// A larger table is slowed down by memory.
 const CACHED_CELLS: u64 = 1 << 20;
 /// Beyond these, a table or a meeting would take about a gigabyte.
@@ -22,16 +24,11 @@ pub(super) fn cheapest(
 ) -> Result<Combination, Limit> {
     let mut attempt = |method, allowance| {
         let work = Work::new(budget, allowance);
-        let outcome = budget.scoped(|| match method {
-            Method::Table => Ok(table::cheapest(task, budget)?),
+        unless_spent(budget.scoped(|| match method {
+            Method::Table => table::cheapest(task, &work),
             Method::Lattice => lattice::cheapest(task, at_least, &work),
             Method::Meeting => meeting::cheapest(task, at_least, &work),
-        });
-        match outcome {
-            Ok(found) => Some(Ok(found)),
-            Err(Stop::Limit(limit)) => Some(Err(limit)),
-            Err(Stop::Spent) => None,
-        }
+        }))
     };
     let outcome = match method {
         Some(method) => attempt(method, u64::MAX),
@@ -46,7 +43,8 @@ pub(super) fn cheapest(
 /// than the other, so they take ever longer turns until the table would be quicker than both.
 fn turns(task: &Task) -> impl Iterator<Item = (Method, u64)> {
     let sizes = task.capacities.chunk_by(u64::eq).count() as u64;
-    let least_lattice = 32 * sizes.pow(3);
+    // Measured: the lattice's usual work on jugs that a table could take, and the least it needs.
+    let (usual_lattice, least_lattice) = (80 * sizes.pow(3), 2 * sizes.pow(3));
 
     let table = table_work(task);
 
@@ -54,10 +52,10 @@ fn turns(task: &Task) -> impl Iterator<Item = (Method, u64)> {
     let allowances = (7..).map(|round| 1 << (2 * round));
     let rounds = allowances.take_while(move |&work| work <= LONGEST_MEETING && open(work));
     let searches = rounds.flat_map(move |work| {
-        let lattice = (work >= least_lattice / 16).then_some((Method::Lattice, work));
-        [(Method::Meeting, work)].into_iter().chain(lattice)
+        let lattice = (work >= least_lattice).then_some((Method::Lattice, work));
+        [(Method::Meeting, work / MANY.pow(2) * sizes.min(MANY).pow(2))].into_iter().chain(lattice)
     });
-    let tabulate = table.is_some_and(|table| sizes > FEW || table <= least_lattice);
+    let tabulate = table.is_some_and(|table| sizes > FEW || table <= usual_lattice);
     searches.chain([(if tabulate { Method::Table } else { Method::Lattice }, u64::MAX)])
 }
 

@@ -8,6 +8,7 @@ mod choice;
 pub mod families;
 mod lattice;
 mod meeting;
+mod rows;
 mod ruler;
 mod spectrum;
 mod table;
@@ -88,6 +89,11 @@ struct Task<'a> {
 }
 
 impl Task<'_> {
+    /// Whether this jug can have the saving of a sink, which the keeper never has.
+    fn may_sink(&self, jug: usize) -> bool {
+        self.keepers != (jug..jug + 1)
+    }
+
     /// Completes `loads` with the keeper that suits them best.
     fn combination(&self, loads: Vec<i64>) -> Combination {
         let keeper = self.keepers.clone().max_by_key(|&jug| loads[jug].signum());

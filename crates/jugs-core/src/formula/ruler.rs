@@ -4,13 +4,12 @@
 //! loses nothing: wherever adding one capacity would leave the range, any other can be taken
 //! away, so the loads of any sum within the range can be ordered to stay inside it.
 
-use crate::Limit;
-use crate::budget::Budget;
+use std::ops::Range;
+
+use super::work::{Stop, Work};
 
 /// The cost of an amount that no loads add up to. It leaves room to add to it.
 pub(super) const UNREACHABLE: i32 = 1 << 30;
-
-const WORK_PER_TICK: usize = 1 << 16;
 
 /// The buffers of the search.
 #[derive(Default)]
@@ -29,63 +28,77 @@ struct Word {
 }
 
 impl Ruler {
-    /// Sets `costs[a]` to twice the fewest loads that add up to `a`, if any do.
+    /// Sets `costs[a]` to twice the fewest loads that add up to `a`. It stops once all `wanted`
+    /// amounts have a cost, and leaves dearer ones [`UNREACHABLE`], as all must be to begin with.
     pub(super) fn measure(
         &mut self,
         capacities: &[u64],
         costs: &mut [i32],
-        budget: &Budget,
-    ) -> Result<(), Limit> {
+        mut wanted: Range<usize>,
+        work: &Work,
+    ) -> Result<(), Stop> {
         // Margins that count as seen take the steps that leave the range.
         let margin = capacities[capacities.len() - 1] as usize / 64 + 1;
         let inside = margin..margin + costs.len().div_ceil(64);
         self.words.clear();
-        budget.reserve(&mut self.words, inside.end + margin)?;
+        work.budget.reserve(&mut self.words, inside.end + margin)?;
         self.words.resize(inside.end + margin, Word::default());
         self.words[inside.clone()].fill(Word { unseen: !0, reached: 0 });
         self.words[inside.end - 1].unseen >>= inside.len() * 64 - costs.len();
         self.words[margin].reached = 1;
         self.frontier.clear();
-        budget.reserve(&mut self.frontier, inside.len())?;
-        self.touched.clear();
+        work.budget.reserve(&mut self.frontier, inside.len())?;
         self.admit(margin);
 
-        let mut work = 0;
-        let mut cost = 0;
-        while !self.frontier.is_empty() {
-            let narrow = 4 * capacities.len() * self.frontier.len() < inside.len();
-            if narrow {
-                budget.reserve(&mut self.touched, inside.len())?;
-            }
+        for cost in (0..).step_by(2) {
             for &(index, bits) in &self.frontier {
                 record(&mut costs[(index - margin) * 64..], bits, cost);
-                for &capacity in capacities {
-                    let (words, shift) = (capacity as usize / 64, capacity as u32 % 64);
-                    let (up, down) = (index + words, index - words);
-                    let stays = !0 << shift;
-                    let raised = bits.rotate_left(shift);
-                    self.words[up].reached |= raised & stays;
-                    self.words[up + 1].reached |= raised & !stays;
-                    self.words[down].reached |= bits >> shift;
-                    self.words[down - 1].reached |= (bits & !stays).rotate_right(shift);
-                    if narrow {
-                        self.touched.extend([up, up + 1, down, down - 1]);
-                    }
-                }
-                work += capacities.len();
-                if work >= WORK_PER_TICK {
-                    budget.tick(std::mem::take(&mut work))?;
+                work.spend(8)?;
+            }
+            wanted.start +=
+                costs[wanted.clone()].iter().take_while(|&&known| known <= cost).count();
+            if wanted.is_empty() || self.frontier.is_empty() {
+                break;
+            }
+            self.advance(capacities, inside.clone(), work)?;
+        }
+        Ok(())
+    }
+
+    /// Replaces the frontier with the fresh amounts that are one load from it.
+    fn advance(
+        &mut self,
+        capacities: &[u64],
+        inside: Range<usize>,
+        work: &Work,
+    ) -> Result<(), Stop> {
+        let narrow = 4 * capacities.len() * self.frontier.len() < inside.len();
+        if narrow {
+            self.touched.clear();
+            work.budget.reserve(&mut self.touched, inside.len())?;
+        }
+        for (index, bits) in self.frontier.drain(..) {
+            for &capacity in capacities {
+                let (words, shift) = (capacity as usize / 64, capacity as u32 % 64);
+                let (up, down) = (index + words, index - words);
+                let raised = u128::from(bits) << shift;
+                let lowered = u128::from(bits) << 64 >> shift;
+                self.words[up].reached |= raised as u64;
+                self.words[up + 1].reached |= (raised >> 64) as u64;
+                self.words[down].reached |= (lowered >> 64) as u64;
+                self.words[down - 1].reached |= lowered as u64;
+                if narrow {
+                    self.touched.extend([up, up + 1, down, down - 1]);
                 }
             }
-            self.frontier.clear();
-            if narrow {
-                while let Some(index) = self.touched.pop() {
-                    self.admit(index);
-                }
-            } else {
-                inside.clone().for_each(|index| self.admit(index));
+            work.spend(capacities.len())?;
+        }
+        if narrow {
+            while let Some(index) = self.touched.pop() {
+                self.admit(index);
             }
-            cost += 2;
+        } else {
+            inside.for_each(|index| self.admit(index));
         }
         Ok(())
     }

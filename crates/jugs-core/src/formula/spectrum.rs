@@ -1,7 +1,8 @@
-//! The lengths for all amounts at once, from the rows of the [table](super::table).
+//! The lengths for all amounts at once, from the same [rows] as the table for one.
 
+use super::rows;
 use super::ruler::{Ruler, UNREACHABLE};
-use super::table::{first_row, grow, next_row};
+use super::work::{Stop, Work, unless_spent};
 use crate::Limit;
 use crate::budget::Budget;
 
@@ -21,37 +22,44 @@ impl Spectrum {
     ///
     /// The buffers are charged to `budget` as they grow.
     pub(crate) fn lengths(&mut self, capacities: &[u64], budget: &Budget) -> Result<&[u32], Limit> {
+        let filled = self.fill(capacities, &Work::new(budget, u64::MAX));
+        unless_spent(filled).expect("there is no allowance to spend")?;
+        Ok(&self.lengths)
+    }
+
+    fn fill(&mut self, capacities: &[u64], work: &Work) -> Result<(), Stop> {
         let Self { ruler, row, next, least, lengths } = self;
         let total = capacities.iter().fold(0, |sum: u64, &capacity| sum.saturating_add(capacity));
         if total >= UNREACHABLE as u64 / 4 {
-            return Err(Limit::Memory);
+            return Err(Limit::Memory.into());
         }
         let zero = capacities[capacities.len() - 1] as usize;
         let mut above = total as usize;
         let width = 2 * zero + above + 1;
         for (buffer, len) in [(&mut *row, width), (&mut *next, width), (&mut *least, zero + 1)] {
             buffer.clear();
-            grow(buffer, len, budget)?;
+            rows::grow(buffer, len, work)?;
         }
 
-        first_row(capacities, row, ruler, budget)?;
+        rows::fill_first(capacities, row, 0..zero + 1, ruler, work)?;
         for (jug, &capacity) in capacities.iter().enumerate() {
             let capacity = capacity as usize;
             above -= capacity;
             let sinks = (capacities.len() - 1 - jug) as i32;
             lower(&mut least[..=capacity], &row[zero + above..], sinks);
-            next_row(row, capacity, &mut next[..=2 * zero + above], budget)?;
+            rows::fill_next(row, capacity, &mut next[..=2 * zero + above], work)?;
             std::mem::swap(row, next);
         }
         for &capacity in capacities {
             lower(&mut least[..=capacity as usize], &row[zero - capacity as usize..], 1);
+            work.spend(capacity as usize / 8)?;
         }
 
         lengths.clear();
-        budget.reserve(lengths, least.len())?;
+        work.budget.reserve(lengths, least.len())?;
         let length = |&cost: &i32| if cost < UNREACHABLE { cost as u32 } else { u32::MAX };
         lengths.extend(least.iter().map(length));
-        Ok(lengths)
+        Ok(())
     }
 }
 

@@ -21,6 +21,15 @@ impl From<Limit> for Stop {
     }
 }
 
+/// The outcome of a turn, if it had one.
+pub(super) fn unless_spent<T>(outcome: Result<T, Stop>) -> Option<Result<T, Limit>> {
+    match outcome {
+        Ok(found) => Some(Ok(found)),
+        Err(Stop::Limit(limit)) => Some(Err(limit)),
+        Err(Stop::Spent) => None,
+    }
+}
+
 /// One unit is about an operation on one entry of a tableau, or a look-up in a hash table.
 pub(super) struct Work<'a> {
     pub(super) budget: &'a Budget<'a>,
@@ -38,6 +47,7 @@ impl<'a> Work<'a> {
     }
 
     /// Counts work, and now and then checks the limits.
+    #[inline]
     pub(super) fn spend(&self, units: usize) -> Result<(), Stop> {
         let before = self.done.replace(self.done() + units as u64);
         let ticks = self.done() / PER_TICK - before / PER_TICK;

@@ -75,7 +75,7 @@ fn deepen(
     work: &Work,
 ) -> Result<(Vec<i64>, u64), Stop> {
     loop {
-        let ceiling = floor + 2 * floor / root.groups.len() as u64;
+        let ceiling = floor + floor / root.groups.len().div_ceil(4) as u64;
         match Search::run(root.clone(), floor, ceiling, work)? {
             Finding::Cheapest(totals, cost) => return Ok((totals, cost)),
             Finding::AtLeast(bound) => floor = bound,

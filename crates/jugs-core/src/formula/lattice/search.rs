@@ -8,6 +8,8 @@
 //! is flat: a convex body that is wide in every direction holds a lattice point, which lowers the
 //! ceiling, and any other is crossed by only a few planes.
 
+use std::ops::RangeInclusive;
+
 use dashu_int::IBig;
 
 use super::group::Side;
@@ -17,8 +19,9 @@ use super::tableau::Row;
 
 use crate::formula::work::{Stop, Work};
 
-/// A slice first looks for a thinner direction after this many pivots a group.
-const PATIENCE: u64 = 16;
+/// A slice looks for a thinner direction after this many pivots a group: soon while that pays, as
+/// it does on skewed jugs, and ever later while it doesn't.
+const PATIENCE: RangeInclusive<u64> = 4..=256;
 
 pub(super) struct Search<'a> {
     work: &'a Work<'a>,
@@ -30,6 +33,7 @@ pub(super) struct Search<'a> {
     best: Option<Vec<i64>>,
     /// The least bound of any plane that was left out.
     beyond: u64,
+    patience: u64,
 }
 
 pub(super) enum Finding {
@@ -54,7 +58,14 @@ impl<'a> Search<'a> {
         ceiling: u64,
         work: &'a Work<'a>,
     ) -> Result<Finding, Stop> {
-        let mut search = Self { work, floor, ceiling, best: None, beyond: u64::MAX };
+        let mut search = Self {
+            work,
+            floor,
+            ceiling,
+            best: None,
+            beyond: u64::MAX,
+            patience: *PATIENCE.start(),
+        };
         let bound = root.optimise(ceiling, work)?;
         if search.admits(bound) {
             search.visit(Plane { bound, optimum: root })?;
@@ -81,8 +92,8 @@ impl<'a> Search<'a> {
         let bytes = 3 * optimum.size() * size_of::<IBig>();
         self.work.budget.charge(bytes)?;
         optimum.tableau.truncate_columns(optimum.pinned.len());
-        let mut patience = PATIENCE * (optimum.groups.len() * optimum.size()) as u64;
-        while let Some(directions) = self.sweep(&optimum, &mut patience)? {
+        let mut interval = (optimum.groups.len() * optimum.size()) as u64;
+        while let Some(directions) = self.sweep(&optimum, &mut interval)? {
             optimum.tableau.directions = directions;
         }
         self.work.budget.refund(bytes);
@@ -90,7 +101,7 @@ impl<'a> Search<'a> {
     }
 
     /// Visits the planes of the last direction, unless it finds better directions to start again.
-    fn sweep(&mut self, slice: &Relaxation, patience: &mut u64) -> Result<Option<Vec<Row>>, Stop> {
+    fn sweep(&mut self, slice: &Relaxation, interval: &mut u64) -> Result<Option<Vec<Row>>, Stop> {
         let denominator = &slice.tableau.denominator;
         let direction = slice.tableau.directions.last().expect("a single point is an integer");
         let mut levels = nearest_levels(direction, denominator);
@@ -106,14 +117,9 @@ impl<'a> Search<'a> {
                 Some((cheaper, bound)) if self.admits(bound) => side = cheaper,
                 _ => return Ok(None),
             }
-            if self.work.done() - since > *patience {
-                *patience *= 4;
-                let count = |row, levels| count_levels(slice, row, levels, self.ceiling, self.work);
-                let directions = thin_directions(slice, self.ceiling, self.work)?;
-                let thinnest = &directions[directions.len() - 1];
-                if count(thinnest, &nearest_levels(thinnest, denominator))?
-                    < count(direction, &levels)?
-                {
+            if (self.work.done() - since) / self.patience > *interval {
+                *interval *= 2;
+                if let Some(directions) = self.thinner(slice, direction, &levels)? {
                     return Ok(Some(directions));
                 }
                 since = self.work.done();
@@ -122,6 +128,25 @@ impl<'a> Search<'a> {
             levels[side] += Side::BOTH[side].sign();
             planes[side] = self.plane(slice, &levels[side])?;
         }
+    }
+
+    /// New directions, if the last has fewer planes than `current` has left from `levels` outwards.
+    fn thinner(
+        &mut self,
+        slice: &Relaxation,
+        current: &Row,
+        levels: &[IBig; 2],
+    ) -> Result<Option<Vec<Row>>, Stop> {
+        let count = |row: &Row, levels: &[IBig; 2]| {
+            count_levels(slice, row, levels, self.ceiling, self.work)
+        };
+        let directions = thin_directions(slice, self.ceiling, self.work)?;
+        let thinnest = &directions[directions.len() - 1];
+        let new = count(thinnest, &nearest_levels(thinnest, &slice.tableau.denominator))?;
+        let old = count(current, levels)?;
+        let patience = if old > 2.0 * new { self.patience / 4 } else { self.patience * 2 };
+        self.patience = patience.clamp(*PATIENCE.start(), *PATIENCE.end());
+        Ok((new < old).then_some(directions))
     }
 
     /// The plane on which the last direction is `level`, if it reaches down to the ceiling.

@@ -133,7 +133,7 @@ impl<'a> Meeting<'a> {
         price: usize,
         stages: &mut Vec<Stage>,
     ) -> Result<(), Stop> {
-        let Task { capacities, ref keepers, .. } = *self.task;
+        let capacities = self.task.capacities;
         let from = self.halves[half].stage(index);
         let mut step = |(jug, sign): Load, spare| {
             let change = i64::from(sign) * capacities[usize::from(jug)] as i64;
@@ -144,7 +144,7 @@ impl<'a> Meeting<'a> {
         };
         let Range { start, end } = from.spare;
         if price == 1 {
-            for jug in (start..end).filter(|&jug| *keepers != (jug.into()..usize::from(jug) + 1)) {
+            for jug in (start..end).filter(|&jug| self.task.may_sink(jug.into())) {
                 step((jug, -1), if half == FRONT { jug + 1..end } else { start..jug });
             }
             self.work.spend(from.spare.len() + 1)
