@@ -14,6 +14,8 @@ const CACHED_CELLS: u64 = 1 << 20;
 /// Beyond these, a table or a meeting would take about a gigabyte.
 const MOST_CELLS: u64 = 1 << 27;
 const LONGEST_MEETING: u64 = 1 << 28;
+/// Up to this capacity there are so few sums that a meeting may go on for longer.
+const FEW_SUMS: u64 = 1 << 21;
 
 /// `at_least` is a lower bound on the length, and is kept one.
 pub(super) fn cheapest(
@@ -49,8 +51,10 @@ fn turns(task: &Task) -> impl Iterator<Item = (Method, u64)> {
     let table = table_work(task);
 
     let open = move |work: u64| sizes > FEW && table.is_none_or(|table| table > work);
-    let allowances = (7..).map(|round| 1 << (2 * round));
-    let rounds = allowances.take_while(move |&work| work <= LONGEST_MEETING && open(work));
+    let few_sums = task.capacities[task.capacities.len() - 1] <= FEW_SUMS;
+    let allowances = (7..32).map(|round| 1 << (2 * round));
+    let rounds =
+        allowances.take_while(move |&work| (few_sums || work <= LONGEST_MEETING) && open(work));
     let searches = rounds.flat_map(move |work| {
         let lattice = (work >= least_lattice).then_some((Method::Lattice, work));
         [(Method::Meeting, work / MANY.pow(2) * sizes.min(MANY).pow(2))].into_iter().chain(lattice)
