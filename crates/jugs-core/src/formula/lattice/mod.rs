@@ -11,6 +11,7 @@ mod relaxation;
 mod route;
 mod search;
 mod shape;
+mod sweep;
 mod tableau;
 
 use dashu_int::IBig;
@@ -18,7 +19,7 @@ use dashu_int::IBig;
 use self::group::Group;
 use self::metric::Widths;
 use self::relaxation::Relaxation;
-use self::search::{Finding, Search};
+use self::search::{Finding, search};
 use self::tableau::Tableau;
 
 use super::{Combination, Task};
@@ -47,7 +48,7 @@ pub(super) fn cheapest(task: &Task, at_least: &mut u64, work: &Work) -> Result<C
         }
         groups[keeper].has_keeper = true;
         let root = Relaxation::new(&groups, lattice.clone());
-        if let Finding::Cheapest(totals, _) = Search::run(root, *at_least, best.length - 1, work)? {
+        if let Finding::Cheapest(totals, _) = search(root, *at_least, best.length - 1, work)? {
             best = combination(task, &groups, &totals);
         }
         groups[keeper].has_keeper = false;
@@ -76,7 +77,7 @@ fn deepen(
 ) -> Result<(Vec<i64>, u64), Stop> {
     loop {
         let ceiling = floor + floor / root.groups.len().div_ceil(4) as u64;
-        match Search::run(root.clone(), floor, ceiling, work)? {
+        match search(root.clone(), floor, ceiling, work)? {
             Finding::Cheapest(totals, cost) => return Ok((totals, cost)),
             Finding::AtLeast(bound) => floor = bound,
         }

@@ -47,6 +47,10 @@ impl<'a> Relaxation<'a> {
         Self { groups, tableau, pinned, free: vec![Free { group: last, segment }] }
     }
 
+    pub(super) fn last_direction(&self) -> &Row {
+        self.tableau.directions.last().expect("the slice is more than a point")
+    }
+
     /// A copy with only this direction.
     pub(super) fn with_direction(&self, direction: Row) -> Self {
         let Tableau { denominator, cost, loads, .. } = &self.tableau;

@@ -1,0 +1,109 @@
+//! The planes of one slice, cheapest first.
+//!
+//! A slice is cut into the planes on which its last direction is an integer. The least real cost
+//! is convex in that integer, so a sweep works outwards from the minimum, and each side ends at its
+//! first plane above the ceiling.
+
+use dashu_int::IBig;
+
+use super::group::Side;
+use super::relaxation::Relaxation;
+use super::shape::{count_levels, nearest_levels, thin_directions};
+use super::tableau::Row;
+use crate::formula::work::{Stop, Work};
+
+pub(super) struct Sweep<'a> {
+    /// At its real minimum.
+    slice: Relaxation<'a>,
+    /// The first plane on each side that is not yet finished.
+    levels: [IBig; 2],
+    planes: [Plane<'a>; 2],
+    /// The side that was taken last.
+    side: usize,
+}
+
+struct Plane<'a> {
+    bound: u64,
+    /// Absent above the ceiling, and once it has been taken.
+    optimum: Option<Relaxation<'a>>,
+}
+
+/// Other directions for a slice, and how they compare with the present ones.
+pub(super) struct Recut {
+    pub(super) directions: Vec<Row>,
+    pub(super) planes: f64,
+    pub(super) planes_left: f64,
+}
+
+impl<'a> Sweep<'a> {
+    /// The slice must be at its minimum, and be more than a point.
+    pub(super) fn new(mut slice: Relaxation<'a>, ceiling: u64, work: &Work) -> Result<Self, Stop> {
+        slice.tableau.truncate_columns(slice.pinned.len());
+        let levels = nearest_levels(slice.last_direction(), &slice.tableau.denominator);
+        let planes =
+            [plane(&slice, &levels[0], ceiling, work)?, plane(&slice, &levels[1], ceiling, work)?];
+        Ok(Self { slice, levels, planes, side: 1 })
+    }
+
+    /// No point that is still to be visited costs less.
+    pub(super) fn bound(&self) -> u64 {
+        self.planes[0].bound.min(self.planes[1].bound)
+    }
+
+    /// Takes the next plane, at its minimum. The [bound](Self::bound) must be within the ceiling.
+    pub(super) fn take(&mut self) -> Relaxation<'a> {
+        // The sides take turns while they cost the same.
+        if self.planes[1 - self.side].bound == self.bound() {
+            self.side = 1 - self.side;
+        }
+        self.planes[self.side].optimum.take().expect("ceilings never rise")
+    }
+
+    /// Moves on from the plane that was taken.
+    pub(super) fn advance(&mut self, ceiling: u64, work: &Work) -> Result<(), Stop> {
+        self.levels[self.side] += Side::BOTH[self.side].sign();
+        self.planes[self.side] = plane(&self.slice, &self.levels[self.side], ceiling, work)?;
+        Ok(())
+    }
+
+    /// Finds directions that suit the part of the slice within the ceiling.
+    pub(super) fn recut(&self, ceiling: u64, work: &Work) -> Result<Recut, Stop> {
+        let Self { slice, levels, .. } = self;
+        let planes_left = count_levels(slice, slice.last_direction(), levels, ceiling, work)?;
+        let directions = thin_directions(slice, ceiling, work)?;
+        let thinnest = &directions[directions.len() - 1];
+        let levels = nearest_levels(thinnest, &slice.tableau.denominator);
+        let planes = count_levels(slice, thinnest, &levels, ceiling, work)?;
+        Ok(Recut { directions, planes, planes_left })
+    }
+
+    /// Starts the slice again along other directions.
+    pub(super) fn restart(
+        &mut self,
+        directions: Vec<Row>,
+        ceiling: u64,
+        work: &Work,
+    ) -> Result<(), Stop> {
+        let mut slice = self.slice.clone();
+        slice.tableau.directions = directions;
+        *self = Self::new(slice, ceiling, work)?;
+        Ok(())
+    }
+}
+
+fn plane<'a>(
+    slice: &Relaxation<'a>,
+    level: &IBig,
+    ceiling: u64,
+    work: &Work,
+) -> Result<Plane<'a>, Stop> {
+    let route = slice.route_to(slice.last_direction(), level);
+    if route.bound > ceiling {
+        return Ok(Plane { bound: route.bound, optimum: None });
+    }
+    work.spend(slice.size())?;
+    let mut plane = slice.clone();
+    plane.fix(level, &route);
+    let bound = plane.optimise(ceiling, work)?;
+    Ok(Plane { bound, optimum: (bound <= ceiling).then_some(plane) })
+}
