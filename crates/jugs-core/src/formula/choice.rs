@@ -1,5 +1,7 @@
 //! Picks a method from the input alone, so that neither limits nor timing change the answer.
 
+use std::iter::{once, successors};
+
 use super::work::{Work, unless_spent};
 use super::{Combination, Method, Task, lattice, meeting, table};
 use crate::Limit;
@@ -9,6 +11,7 @@ use crate::budget::Budget;
 const FEW: u64 = 20;
 /// With fewer different capacities than this, a meeting seldom wins and gets shorter turns.
 const MANY: u64 = 64;
+const FIRST_TURN: u64 = 1 << 14;
 /// A larger table is slowed down by memory.
 const CACHED_CELLS: u64 = 1 << 20;
 /// Beyond these, a table or a meeting would take about a gigabyte.
@@ -45,22 +48,25 @@ pub(super) fn cheapest(
 /// than the other, so they take ever longer turns until the table would be quicker than both.
 fn turns(task: &Task) -> impl Iterator<Item = (Method, u64)> {
     let sizes = task.capacities.chunk_by(u64::eq).count() as u64;
-    // Measured: the lattice's usual work on jugs that a table could take, and the least it needs.
-    let (usual_lattice, least_lattice) = (80 * sizes.pow(3), 2 * sizes.pow(3));
-
     let table = table_work(task);
-
-    let open = move |work: u64| sizes > FEW && table.is_none_or(|table| table > work);
-    let few_sums = task.capacities[task.capacities.len() - 1] <= FEW_SUMS;
-    let allowances = (7..32).map(|round| 1 << (2 * round));
-    let rounds =
-        allowances.take_while(move |&work| (few_sums || work <= LONGEST_MEETING) && open(work));
-    let searches = rounds.flat_map(move |work| {
-        let lattice = (work >= least_lattice).then_some((Method::Lattice, work));
-        [(Method::Meeting, work / MANY.pow(2) * sizes.min(MANY).pow(2))].into_iter().chain(lattice)
-    });
+    // The factors are measured: what the lattice needs at least, and usually on small capacities.
+    let (least_lattice, usual_lattice) = (2 * sizes.pow(3), 80 * sizes.pow(3));
+    let longest_turn = match table {
+        _ if sizes <= FEW => 0,
+        Some(table) => table,
+        None if task.capacities[task.capacities.len() - 1] <= FEW_SUMS => u64::MAX,
+        None => LONGEST_MEETING,
+    };
+    let round = move |work: u64| {
+        let meeting = (Method::Meeting, work / MANY.pow(2) * sizes.min(MANY).pow(2));
+        once(meeting).chain((work >= least_lattice).then_some((Method::Lattice, work)))
+    };
     let tabulate = table.is_some_and(|table| sizes > FEW || table <= usual_lattice);
-    searches.chain([(if tabulate { Method::Table } else { Method::Lattice }, u64::MAX)])
+    let last = if tabulate { Method::Table } else { Method::Lattice };
+    successors(Some(FIRST_TURN), |work| work.checked_mul(4))
+        .take_while(move |&work| work <= longest_turn)
+        .flat_map(round)
+        .chain(once((last, u64::MAX)))
 }
 
 /// The table's time in units of [`Work`], if it is not too large.

@@ -7,7 +7,6 @@
 use dashu_int::IBig;
 
 use super::tableau::Row;
-
 use crate::formula::work::{Stop, Work};
 
 /// A row moves forward if that shrinks the squared length there to this share.

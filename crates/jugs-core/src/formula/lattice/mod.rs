@@ -21,7 +21,6 @@ use self::metric::Widths;
 use self::relaxation::Relaxation;
 use self::search::{Finding, search};
 use self::tableau::Tableau;
-
 use super::{Combination, Task};
 use crate::formula::work::{Stop, Work};
 

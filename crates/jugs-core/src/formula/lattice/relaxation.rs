@@ -13,7 +13,6 @@ use super::group::{Group, Segment, Side};
 use super::numbers::round_up;
 use super::route::Route;
 use super::tableau::{Row, Tableau};
-
 use crate::formula::work::{Stop, Work};
 
 #[derive(Clone, Copy, Debug)]

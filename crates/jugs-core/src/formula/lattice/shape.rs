@@ -13,7 +13,6 @@ use super::metric::{Widths, reduce};
 use super::numbers::approximate;
 use super::relaxation::Relaxation;
 use super::tableau::{Row, Tableau};
-
 use crate::formula::work::{Stop, Work};
 
 /// The two integers next to the value of `row`, the lower of which may equal it.
