@@ -1,4 +1,4 @@
-//! The cheapest combination for one amount, read back from a table of [rows](super::rows).
+//! The cheapest combination for one amount, read back from a table of [rows].
 
 use super::ruler::Ruler;
 use super::work::{Stop, Work};
