@@ -13,7 +13,6 @@ use super::group::{Group, Segment, Side};
 use super::numbers::round_up;
 use super::route::Route;
 use super::tableau::{Row, Tableau};
-
 use crate::formula::work::{Stop, Work};
 
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +44,10 @@ impl<'a> Relaxation<'a> {
         let pinned = (0..last).map(|group| Pinned { group, load: 0 }).collect();
         let segment = Segment { slope: 0, low: Some(0), high: Some(0) };
         Self { groups, tableau, pinned, free: vec![Free { group: last, segment }] }
+    }
+
+    pub(super) fn last_direction(&self) -> &Row {
+        self.tableau.directions.last().expect("the slice is more than a point")
     }
 
     /// A copy with only this direction.
