@@ -36,7 +36,7 @@ pub fn grade(puzzle: &Puzzle, replay: &Replay, limits: &Limits) -> Result<Grade,
     let surely_at_goal = match puzzle.nearest {
         None if !puzzle.goal.is_met(replay.levels()) => return Ok(Grade::Missed),
         None => true,
-        Some(_) => nearest::best_hope(puzzle).is_some_and(ends_at),
+        Some(_) => nearest::best_hope(puzzle, puzzle.rules.unit()).is_some_and(ends_at),
     };
     Ok(match solve_within(puzzle, limits) {
         Outcome::Solved(best) if !best.reached.is_none_or(ends_at) => Grade::Missed,

@@ -33,7 +33,7 @@ impl Ranking {
 
 /// The best value that room, water and the common divisor leave open. If it can be reached, it
 /// is the answer.
-pub(crate) fn best_hope(puzzle: &Puzzle) -> Option<u128> {
+pub(crate) fn best_hope(puzzle: &Puzzle, unit: u64) -> Option<u128> {
     let (ranking, rules) = (Ranking::of(puzzle)?, &puzzle.rules);
     let water = total(&rules.start);
     let (least, room) = match puzzle.goal {
@@ -41,7 +41,7 @@ pub(crate) fn best_hope(puzzle: &Puzzle) -> Option<u128> {
         _ => (0, rules.capacities.iter().copied().max()?.into()),
     };
     let most = if rules.tap { room } else { room.min(water) };
-    let unit = u128::from(rules.unit());
+    let unit = u128::from(unit);
     let below = ranking.wanted / unit * unit;
     let (_, value) = ranking.best([below, below + unit].map(|value| value.clamp(least, most)))?;
     Some(value)

@@ -101,7 +101,7 @@ impl Solver<'_> {
 
     fn nearly(&self, puzzle: &Puzzle, ranking: Ranking) -> Outcome {
         let nothing = Outcome::Impossible(Impossible::NothingBelow { wanted: ranking.wanted });
-        let Some(hope) = best_hope(puzzle) else { return nothing };
+        let Some(hope) = best_hope(puzzle, self.reduced.unit) else { return nothing };
         let best_in = |levels| ranking.best(puzzle.goal.values_in(levels));
         match self.nearly_without_search(puzzle, hope, ranking).unwrap_or_else(|| {
             let unit = u128::from(self.reduced.unit);

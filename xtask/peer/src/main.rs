@@ -48,7 +48,8 @@ impl<const N: usize> Jugs<N> {
     }
 
     fn unpack(&self, state: u64) -> [u64; N] {
-        let mut levels = std::array::from_fn(|jug| state >> (self.width * jug) & ((1 << self.width) - 1));
+        let mut levels =
+            std::array::from_fn(|jug| state >> (self.width * jug) & ((1 << self.width) - 1));
         if !self.is_open {
             levels[N - 1] = self.capacities[N - 1] - levels.iter().sum::<u64>();
         }
@@ -132,9 +133,9 @@ fn answer<const N: usize, const MOST: usize>(
 fn uva10603([a, b, c, wanted]: [u64; 4]) -> (u64, u64) {
     let jugs = Jugs::new([a, b, c], false);
     let mut best = (0, 0);
-    for reached in dijkstra_reach(&0, |&state| {
-        jugs.successors::<_, 6>(state, |next, volume| (next, volume))
-    }) {
+    for reached in
+        dijkstra_reach(&0, |&state| jugs.successors::<_, 6>(state, |next, volume| (next, volume)))
+    {
         for amount in jugs.unpack(reached.node) {
             if best.1 < amount && amount <= wanted {
                 best = (reached.total_cost, amount);

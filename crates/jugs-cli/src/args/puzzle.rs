@@ -13,7 +13,7 @@ use crate::read::{number, quoted};
 pub(crate) struct PuzzleArgs {
     /// How much each jug holds: 3 5, or 3,5. The jugs are named A, B, C…
     #[arg(help_heading = None)]
- capacities: Vec<String>,
+    capacities: Vec<String>,
     /// Goal: different jugs hold these amounts, such as 4 or 4,4
     #[arg(long, value_name = "AMOUNTS", group = "target")]
     goal: Option<String>,

@@ -21,7 +21,11 @@ pub(super) struct Amounts {
 #[derive(Clone, Debug)]
 enum Table {
     /// One more than the moves to each amount; 0 if it has not turned up.
-    Dense(Vec<u32>),
+    /// Each also has a bit, since the bits stay in the cache where the table does not.
+    Dense {
+        slots: Vec<u32>,
+        has_turned_up: Vec<u64>,
+    },
     Sparse(BTreeMap<u64, u32>),
 }
 
@@ -31,7 +35,10 @@ impl Amounts {
         let slots = usize::try_from(slots).unwrap_or(usize::MAX);
         // A table that is mostly untouched costs little, but it must leave room for the search.
         let moves = if slots <= 1 << 28 && budget.could_hold(slots * 16) {
-            Table::Dense(budget.zeroed(slots)?)
+            Table::Dense {
+                slots: budget.zeroed(slots)?,
+                has_turned_up: budget.zeroed(slots.div_ceil(64))?,
+            }
         } else {
             Table::Sparse(BTreeMap::new())
         };
@@ -58,25 +65,32 @@ impl Amounts {
         budget: &Budget,
     ) -> Result<(), Limit> {
         const BYTES_PER_TREE_ENTRY: usize = 32;
+        let entry = distance as u32 + 1;
         for &amount in levels {
-            let slot = match &mut self.moves {
-                Table::Dense(slots) => &mut slots[amount as usize],
-                Table::Sparse(tree) => tree.entry(amount).or_default(),
-            };
-            if *slot == 0 {
-                *slot = distance as u32 + 1;
-                self.outstanding -= 1;
-                if matches!(self.moves, Table::Sparse(_)) {
+            match &mut self.moves {
+                Table::Dense { slots, has_turned_up } => {
+                    let (word, bit) =
+                        (&mut has_turned_up[amount as usize / 64], 1 << (amount % 64));
+                    if *word & bit != 0 {
+                        continue;
+                    }
+                    *word |= bit;
+                    slots[amount as usize] = entry;
+                }
+                Table::Sparse(tree) if tree.contains_key(&amount) => continue,
+                Table::Sparse(tree) => {
                     budget.charge(BYTES_PER_TREE_ENTRY)?;
+                    tree.insert(amount, entry);
                 }
             }
+            self.outstanding -= 1;
         }
         Ok(())
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = (u64, u64)> {
         let slots = match &self.moves {
-            Table::Dense(slots) => Either::Left((0..).zip(slots)),
+            Table::Dense { slots, .. } => Either::Left((0..).zip(slots)),
             Table::Sparse(tree) => Either::Right(tree.iter().map(|(&amount, slot)| (amount, slot))),
         };
         slots.filter_map(|(amount, slot)| Some((amount * self.unit, slot.checked_sub(1)?.into())))

@@ -19,12 +19,11 @@ mod work;
 use std::borrow::Cow;
 use std::ops::Range;
 
-use num_integer::Integer;
-
 pub(crate) use spectrum::Spectrum;
 
 use crate::GaveUp;
 use crate::budget::Budget;
+use crate::model::divisor;
 
 /// A way to write the amount as a sum of whole jugfuls.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +63,7 @@ pub(crate) fn cheapest(
         Some(jug) => jug..jug + 1,
         None => capacities.partition_point(|&capacity| capacity < amount)..capacities.len(),
     };
-    let divisor = common_divisor(capacities);
+    let divisor = divisor(capacities);
     let mut capacities = Cow::from(capacities);
     if divisor > 1 {
         capacities.to_mut().iter_mut().for_each(|capacity| *capacity /= divisor);
@@ -73,11 +72,6 @@ pub(crate) fn cheapest(
     let mut at_least = 1;
     let found = choice::cheapest(&task, method, &mut at_least, budget);
     found.map_err(|limit| GaveUp { limit, at_least: at_least.into() })
-}
-
-fn common_divisor(capacities: &[u64]) -> u64 {
-    let shared = |divisor: u64, capacity| Some(divisor.gcd(capacity)).filter(|&next| next > 1);
-    capacities.iter().try_fold(0, shared).unwrap_or(1)
 }
 
 /// What the methods are asked.

@@ -63,7 +63,7 @@ fn cases(jugs: &[usize], max_capacity: u64, count: usize) -> impl Iterator<Item 
     itertools::iproduct!(FAMILIES, jugs, 0..count).map(move |((_, family), &jugs, _)| {
         let capacities = family(&mut rng, jugs, max_capacity);
         let keeper = rng.random_ratio(1, 3).then(|| rng.random_range(0..jugs));
-        let divisor = common_divisor(&capacities);
+        let divisor = divisor(&capacities);
         let most = capacities[keeper.unwrap_or(jugs - 1)] / divisor;
         let units = match rng.random_range(0..4) {
             0 => rng.random_range(1..=most.min(20)),
@@ -154,7 +154,7 @@ fn only_a_jug_in_use_shortens_the_plan() {
         for jug in (0..capacities.len()).filter(|&jug| jug != all.keeper) {
             let mut fewer = capacities.clone();
             fewer.remove(jug);
-            if amount % common_divisor(&fewer) == 0 {
+            if amount % divisor(&fewer) == 0 {
                 let length = solve(&fewer, None, amount, None);
                 assert!(length >= all.length, "{capacities:?}, {amount}, {jug}");
                 assert!(length == all.length || all.loads[jug] != 0, "{capacities:?}, {amount}");

@@ -23,14 +23,14 @@ impl Goal {
     }
 
     /// Whether jugs at these levels meet the goal.
-    #[inline]
+    #[inline(always)]
     pub fn is_met(&self, levels: &[u64]) -> bool {
         match self {
-            Self::Amounts(amounts) => {
-                let count = |list: &[u64], amount| list.iter().filter(|&x| x == amount).count();
-                amounts.iter().all(|amount| levels.contains(amount))
-                    && amounts.iter().all(|amount| count(levels, amount) >= count(amounts, amount))
-            }
+            Self::Amounts(amounts) => amounts.iter().all(|amount| {
+                let count = |list: &[u64]| list.iter().filter(|&x| x == amount).count();
+                let held = count(levels);
+                held > 0 && held >= count(amounts)
+            }),
             Self::State(pattern) => matches(pattern, levels),
             Self::Total(wanted) => total(levels) == *wanted,
         }

@@ -40,6 +40,7 @@ impl<J: Copy> Move<J> {
     }
 
     /// The jug that gives water and the jug that takes it; `None` is the tap or the drain.
+    #[inline(always)]
     pub fn ends(self) -> [Option<J>; 2] {
         match self {
             Self::Fill(jug) => [None, Some(jug)],
@@ -55,7 +56,7 @@ impl<J: Copy> Move<J> {
 
 impl Move {
     /// How much water this move would shift.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn volume(self, capacities: &[u64], levels: &[u64]) -> u64 {
         let room = |jug: Jug| capacities[jug.index()] - levels[jug.index()];
         match self {
@@ -66,14 +67,14 @@ impl Move {
     }
 
     /// Makes this move, and returns how much water it shifted.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn apply(self, capacities: &[u64], levels: &mut [u64]) -> u64 {
         let volume = self.volume(capacities, levels);
         self.shift(volume, levels);
         volume
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shift(self, volume: u64, levels: &mut [u64]) {
         let [from, to] = self.ends();
         from.inspect(|from| levels[from.index()] -= volume);
@@ -81,7 +82,7 @@ impl Move {
     }
 
     /// The move that sends water the opposite way.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn reversed(self) -> Self {
         match self {
             Self::Fill(jug) => Self::Empty(jug),

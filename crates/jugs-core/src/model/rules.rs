@@ -131,5 +131,6 @@ impl Rules {
 
 /// The greatest common divisor, which is 0 if every number is.
 pub(crate) fn divisor<'a>(numbers: impl IntoIterator<Item = &'a u64>) -> u64 {
-    numbers.into_iter().fold(0, |divisor, x| if divisor == 1 { 1 } else { divisor.gcd(x) })
+    let shared = |divisor: u64, x| Some(divisor.gcd(x)).filter(|&next| next != 1);
+    numbers.into_iter().try_fold(0, shared).unwrap_or(1)
 }

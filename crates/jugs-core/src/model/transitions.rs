@@ -37,17 +37,20 @@ impl Rules {
         levels: &mut [u64],
         mut visit: impl FnMut(Move, u64, &[u64]) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut try_move = |step: Move, levels: &mut [u64]| {
-            let volume = step.volume(&self.capacities, levels);
-            if volume > 0 && !self.bans(step) {
-                step.shift(volume, levels);
-                if !self.avoids(levels) {
-                    visit(step, volume, levels)?;
+        let mut try_move = inlined(
+            #[inline(always)]
+            |step: Move, levels: &mut [u64]| {
+                let volume = step.volume(&self.capacities, levels);
+                if volume > 0 && !self.bans(step) {
+                    step.shift(volume, levels);
+                    if !self.avoids(levels) {
+                        visit(step, volume, levels)?;
+                    }
+                    step.reversed().shift(volume, levels);
                 }
-                step.reversed().shift(volume, levels);
-            }
-            Ok(())
-        };
+                Ok(())
+            },
+        );
         if self.tap {
             self.jugs().try_for_each(|jug| try_move(Move::Fill(jug), levels))?;
         }
@@ -64,7 +67,7 @@ impl Rules {
     }
 
     /// The allowed move that leads from one state to another, if there is one.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn move_between(&self, before: &[u64], after: &[u64]) -> Option<Move> {
         let pairs = || before.iter().zip(after);
         if pairs().filter(|(before, after)| before != after).count() > 2 {
@@ -91,17 +94,20 @@ impl Rules {
         self.capacities.len() * (4 + self.avoid.len())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bans(&self, step: Move) -> bool {
-        let listed = |pattern| self.ban.contains(&pattern);
-        !self.ban.is_empty()
-            && (listed(step.into())
-                || listed(step.map(|_| None))
-                || matches!(step, Move::Pour(from, to)
-                    if listed(Move::Pour(Some(from), None)) || listed(Move::Pour(None, Some(to)))))
+        !self.ban.is_empty() && self.has_ban_on(step)
     }
 
-    #[inline]
+    fn has_ban_on(&self, step: Move) -> bool {
+        let listed = |pattern| self.ban.contains(&pattern);
+        listed(step.into())
+            || listed(step.map(|_| None))
+            || matches!(step, Move::Pour(from, to)
+                if listed(Move::Pour(Some(from), None)) || listed(Move::Pour(None, Some(to))))
+    }
+
+    #[inline(always)]
     pub(crate) fn avoids(&self, levels: &[u64]) -> bool {
         self.avoid.iter().any(|pattern| matches(pattern, levels))
     }
@@ -112,4 +118,9 @@ impl Rules {
         let mut jugs = levels.iter().zip(&self.capacities);
         jugs.any(|(&level, &capacity)| capacity > 0 && (level == 0 || level == capacity))
     }
+}
+
+/// Stable Rust takes an attribute on a closure only where the closure is an argument.
+fn inlined<F>(closure: F) -> F {
+    closure
 }

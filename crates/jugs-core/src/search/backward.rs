@@ -1,59 +1,41 @@
-//! The wave that spreads from the goal against the direction of the moves.
+//! The wave that spreads from the goal, against the direction of the moves.
 //!
 //! Moves lose information, so a state with two jugs empty or full has as many predecessors as
 //! there are levels, while any other has only a few. This wave therefore keeps an estimate of
-//! what its next level will cost, and the search advances it only when that is cheaper.
+//! what its next level will cost, and the search advances it only when that is the cheaper side.
 
-use itertools::Itertools;
+use std::convert::Infallible;
 
+use arrayvec::ArrayVec;
+
+use super::goal_states::GoalStates;
+use super::lines::{self, Lines};
 use super::space::Space;
 use super::wave::{Sought, Stop, Wave};
+use crate::Goal;
 use crate::budget::Budget;
-use crate::model::total;
-use crate::{Goal, Limit, Move, Rules};
 
-type Pattern = Vec<Option<u64>>;
-
-/// The cost of every state in this file is counted in moves tried.
 pub(super) struct Backward {
-    patterns: Vec<Pattern>,
-    moves: Vec<Move>,
+    goal_states: GoalStates,
+    lines: Lines,
     /// `None` until the goal states have been listed.
     pub(super) wave: Option<Wave>,
+    /// In states to be tried.
     pub(super) next_cost: u64,
 }
 
 impl Backward {
-    /// `None` if the goal's states are not worth listing.
-    pub(super) fn new(rules: &Rules, goal: &Goal) -> Option<Self> {
-        const MOST_JUGS: usize = 32;
-        const MOST_PATTERNS: usize = 5040;
-
-        let jugs = Some(rules.capacities.len()).filter(|&jugs| jugs <= MOST_JUGS)?;
-        let patterns = match goal {
-            Goal::State(pattern) => vec![pattern.clone()],
-            Goal::Amounts(amounts) if amounts.len() > 1 && amounts.len() + 2 >= jugs => {
-                let mut choices = (0..amounts.len()).map(|taken| jugs - taken);
-                choices.try_fold(1, |ways, choice| {
-                    Some(ways * choice).filter(|&n| n <= MOST_PATTERNS)
-                })?;
-                let placed = (0..jugs).permutations(amounts.len()).filter_map(|places| {
-                    let mut pattern = vec![None; jugs];
-                    for (jug, &amount) in places.into_iter().zip(amounts) {
-                        pattern[jug] = Some(Some(amount).filter(|&x| x <= rules.capacities[jug])?);
-                    }
-                    Some(pattern)
-                });
-                placed.sorted_unstable().dedup().collect()
-            }
-            _ => return None,
-        };
-        let count = |pattern: &Pattern| {
-            let free = free_jugs(rules, pattern).0.into_iter();
-            free.fold(1, |count: u64, jug| count.saturating_mul(rules.capacities[jug] + 1))
-        };
-        let next_cost = patterns.iter().map(count).fold(0, u64::saturating_add);
-        Some(Self { patterns, moves: rules.moves().collect(), wave: None, next_cost })
+    /// `None` if a search from the goal is not worth having.
+    pub(super) fn new<'s>(space: &impl Space<'s>, goal: &Goal) -> Option<Self> {
+        let rules =
+            Some(space.rules()).filter(|rules| rules.capacities.len() <= lines::MOST_JUGS)?;
+        let goal_states = GoalStates::new(rules, goal)?;
+        Some(Self {
+            next_cost: goal_states.count(rules),
+            goal_states,
+            lines: Lines::new(space),
+            wave: None,
+        })
     }
 
     /// Lists the goal states, or adds the states that lead to the front in one move.
@@ -64,104 +46,88 @@ impl Backward {
         budget: &Budget,
     ) -> Result<(), Stop> {
         let rules = space.rules();
-        let mut levels = rules.start.clone();
-        let effort = rules.effort_per_state();
-        let admit = |space: &mut _, wave: &mut Wave, levels: &[u64]| {
-            wave.pace.step(0, effort, budget)?;
-            if rules.avoids(levels) { Ok(()) } else { wave.admit(space, levels, sought, budget) }
-        };
         let wave = if let Some(wave) = &mut self.wave {
-            for at in wave.open_level(budget)? {
-                wave.pace.step(1, self.moves.len(), budget)?;
-                space.decode(wave.states[at], &mut levels);
-                for &step in &self.moves {
-                    let undo = step.reversed();
-                    for volume in volumes_before(rules, step, &levels) {
-                        undo.shift(volume, &mut levels);
-                        admit(space, wave, &levels)?;
-                        step.shift(volume, &mut levels);
-                    }
-                }
-            }
+            step_back(wave, &self.lines, space, sought, budget)?;
             wave
         } else {
             let wave = self.wave.insert(Wave::new(space, budget)?);
-            for pattern in &self.patterns {
-                each_match(rules, pattern, &mut levels, |levels| match levels {
-                    Some(levels) => admit(space, wave, levels),
-                    None => Ok(wave.pace.step(0, effort, budget)?),
-                })?;
-            }
+            self.goal_states.try_each(rules, |levels| match levels {
+                Some(levels) => admit(wave, space, levels, sought, budget),
+                None => Ok(wave.pace.step(0, rules.effort_per_state(), budget)?),
+            })?;
             wave
         };
-        self.next_cost = cost_of_front(wave, space, &self.moves, budget)?;
+        self.next_cost = estimate(wave.front(), &self.lines, space);
         Ok(())
     }
 }
 
-fn cost_of_front<'s>(
-    wave: &Wave,
-    space: &impl Space<'s>,
-    moves: &[Move],
+fn step_back<'s>(
+    wave: &mut Wave,
+    lines: &Lines,
+    space: &mut impl Space<'s>,
+    sought: Sought,
     budget: &Budget,
-) -> Result<u64, Limit> {
-    let rules = space.rules();
-    let mut levels = rules.start.clone();
-    let mut cost = 0_u64;
-    for (at, &state) in wave.front().iter().enumerate() {
-        space.decode(state, &mut levels);
-        let volumes = moves.iter().map(|&step| volumes_before(rules, step, &levels));
-        cost = volumes.map(|volumes| volumes.end - volumes.start).fold(cost, u64::saturating_add);
-        if at % 1024 == 1023 {
-            budget.tick(0)?;
-        }
-    }
-    Ok(cost)
-}
-
-/// How much `step` may have shifted, if it led to `levels` from a state on a face.
-#[inline(always)]
-fn volumes_before(rules: &Rules, step: Move, levels: &[u64]) -> std::ops::Range<u64> {
-    if step.volume(&rules.capacities, levels) > 0 {
-        return 0..0;
-    }
-    let most = step.reversed().volume(&rules.capacities, levels);
-    let mut bystanders = rules.jugs().filter(|&jug| !step.ends().contains(&Some(jug)));
-    let stays_on_a_face =
-        bystanders.any(|jug| [0, rules.capacities[jug.index()]].contains(&levels[jug.index()]));
-    if stays_on_a_face { 1..most + 1 } else { most.max(1)..most + 1 }
-}
-
-/// The jugs that a pattern leaves free, and apart from them one that a fixed total settles.
-fn free_jugs(rules: &Rules, pattern: &Pattern) -> (Vec<usize>, Option<usize>) {
-    let free = pattern.iter().positions(Option::is_none);
-    let mut free: Vec<usize> = free.sorted_by_key(|&jug| rules.capacities[jug]).collect();
-    let implied = free.pop_if(|_| rules.is_closed());
-    (free, implied)
-}
-
-/// Visits each way to complete `pattern`; as `None` if no move could lead there.
-fn each_match(
-    rules: &Rules,
-    pattern: &Pattern,
-    levels: &mut [u64],
-    mut visit: impl FnMut(Option<&[u64]>) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
-    let (free, implied) = free_jugs(rules, pattern);
-    let water = total(&rules.start);
-    levels.iter_mut().zip(pattern).for_each(|(level, wanted)| *level = wanted.unwrap_or(0));
-    loop {
-        if let Some(jug) = implied {
-            let others = total(levels) - u128::from(levels[jug]);
-            levels[jug] = water.saturating_sub(others).min(rules.capacities[jug].into()) as u64;
-        }
-        let has_the_water = !rules.is_closed() || total(levels) == water;
-        visit((has_the_water && rules.is_on_a_face(levels)).then_some(levels))?;
-
-        let Some(at) = free.iter().position(|&jug| levels[jug] < rules.capacities[jug]) else {
-            return Ok(());
-        };
-        levels[free[at]] += 1;
-        free[..at].iter().for_each(|&jug| levels[jug] = 0);
+    let rules = space.rules();
+    let (mut levels, mut before) = (rules.start.clone(), rules.start.clone());
+    let mut numbers = ArrayVec::<u32, 256>::new();
+    let admit_all = |wave: &mut Wave, numbers: &mut ArrayVec<u32, 256>| {
+        wave.pace.step(0, numbers.len(), budget)?;
+        let fresh = wave.seen.insert_and_keep_new(numbers);
+        wave.push_all(&numbers[..fresh], sought, budget).map(|()| numbers.clear())
+    };
+    for at in wave.open_level(budget)? {
+        let state = wave.states[at];
+        space.decode(state, &mut levels);
+        wave.pace.step(1, rules.effort_per_state() * levels.len(), budget)?;
+        lines.try_each(&rules.capacities, &levels, |line, mut volumes| {
+            let Some(stride) = line.stride else {
+                return volumes.try_for_each(|volume| {
+                    before.copy_from_slice(&levels);
+                    line.step.reversed().shift(volume, &mut before);
+                    admit(wave, space, &before, sought, budget)
+                });
+            };
+            volumes.try_for_each(|volume| {
+                numbers.push(state.wrapping_add_signed(-stride * volume as i32));
+                if numbers.is_full() { admit_all(wave, &mut numbers) } else { Ok(()) }
+            })
+        })?;
     }
+    admit_all(wave, &mut numbers)
+}
+
+#[inline(always)]
+fn admit<'s>(
+    wave: &mut Wave,
+    space: &mut impl Space<'s>,
+    levels: &[u64],
+    sought: Sought,
+    budget: &Budget,
+) -> Result<(), Stop> {
+    wave.pace.step(0, space.rules().effort_per_state(), budget)?;
+    if space.rules().avoids(levels) { Ok(()) } else { wave.admit(space, levels, sought, budget) }
+}
+
+/// How many states stepping back from `front` will try.
+fn estimate<'s>(front: &[u32], lines: &Lines, space: &impl Space<'s>) -> u64 {
+    const FEW: usize = 8;
+    const SHORT_LINE: u64 = 1000;
+
+    let capacities = &space.rules().capacities;
+    // A sample will do, unless one line that it misses could outweigh all the rest.
+    let can_sample =
+        capacities.iter().all(|&capacity| capacity <= SHORT_LINE.max(front.len() as u64));
+    let every = if can_sample { front.len().div_ceil(FEW).max(1) } else { 1 };
+    let (mut levels, mut tries) = (space.rules().start.clone(), 0_u64);
+    for &state in front.iter().step_by(every) {
+        space.decode(state, &mut levels);
+        let Ok(()) = lines.try_each(capacities, &levels, |_, volumes| {
+            // Finding a line takes as long as trying a few states on it.
+            tries = tries.saturating_add(volumes.end - volumes.start + 4);
+            Ok::<(), Infallible>(())
+        });
+    }
+    tries.saturating_mul(every as u64)
 }

@@ -11,9 +11,6 @@ use super::{Answer, Rank};
 use crate::budget::{Budget, Pace};
 use crate::{Goal, Impossible, Limit, Move};
 
-/// A move tried backwards takes about as long as this many tried forwards.
-const BACKWARD_PENALTY: u64 = 6;
-
 pub(super) struct Bfs<'a> {
     pub(super) goal: &'a Goal,
     pub(super) rank: Option<Rank<'a>>,
@@ -50,12 +47,13 @@ impl Search for Bfs<'_> {
 
             // The backward wave knows only states on faces, so the start must have had its move.
             if !has_considered_backward && forward.states.len() >= 16 {
-                (backward, has_considered_backward) = (Backward::new(rules, self.goal), true);
+                (backward, has_considered_backward) = (Backward::new(space, self.goal), true);
                 continue;
             }
             // Listing the goal states is paid for once, so it is set against all the work so far.
+            // Three moves tried forwards take about as long as two states tried backwards.
             let states = if behind.is_some() { forward.front() } else { &forward.states };
-            let forward_cost = states.len() as u64 * moves_per_state / BACKWARD_PENALTY;
+            let forward_cost = states.len() as u64 * moves_per_state * 2 / 3;
             let sought =
                 behind.map_or(Sought::Goal(self.goal), |behind| Sought::Seen(&behind.seen));
             let advanced = if backward.as_ref().is_none_or(|other| other.next_cost >= forward_cost)

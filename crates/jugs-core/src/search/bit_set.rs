@@ -31,4 +31,27 @@ impl BitSet {
     pub(super) fn insert(&mut self, number: u32) {
         self.words[number as usize / 64] |= 1 << (number % 64);
     }
+
+    /// Inserts the numbers, moves those that were new to the front, and returns how many they are.
+    /// It does not branch on which they are.
+
+    #[inline(always)]
+    pub(super) fn insert_and_keep_new(&mut self, numbers: &mut [u32]) -> usize {
+        let (words, mut kept) = (&mut self.words[..], 0);
+        for at in 0..numbers.len() {
+            let number = numbers[at];
+            let (word, bit) = (&mut words[number as usize / 64], 1 << (number % 64));
+            numbers[kept] = number;
+            kept += usize::from(*word & bit == 0);
+            *word |= bit;
+        }
+        kept
+    }
+
+    #[inline(always)]
+    pub(super) fn insert_all(&mut self, numbers: &[u32]) {
+        // Through a local slice, the compiler knows that no write moves the words.
+        let words = &mut self.words[..];
+        numbers.iter().for_each(|&number| words[number as usize / 64] |= 1 << (number % 64));
+    }
 }

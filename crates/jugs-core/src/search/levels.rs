@@ -71,7 +71,7 @@ impl Search for Survey<'_, '_> {
         let (mut scratch, mut pace) = (rules.start.clone(), Pace::default());
         let mut wave = Wave::from_start(space, budget)?;
         for distance in 0.. {
-            let mut is_last = rules.max_moves == Some(distance);
+            let (depth, mut is_last) = (wave.depth(), rules.max_moves == Some(distance));
             if !is_last {
                 if let Err(Stop::Limit(limit)) = space.advance(&mut wave, Sought::Nothing, budget) {
                     return Err(limit);
@@ -81,7 +81,7 @@ impl Search for Survey<'_, '_> {
             if distance == self.shown {
                 self.shown += 1;
                 let (states, decode) =
-                    (wave.level(0), &|state, levels: &mut _| space.decode(state, levels));
+                    (wave.level(depth), &|state, levels: &mut _| space.decode(state, levels));
                 let (scratch, pace) = (&mut scratch[..], &mut pace);
                 match (self.visit)(Level {
                     distance,

@@ -5,7 +5,7 @@ use super::faces::Faces;
 use super::hashed::Hashed;
 use super::wave::{Sought, Stop, Wave};
 use crate::budget::Budget;
-use crate::{Limit, Rules};
+use crate::{Limit, Move, Rules};
 
 /// Gives the states of one puzzle small numbers, so that sets of them are bit sets and arrays.
 pub(super) trait Space<'a>: Sized + Sync {
@@ -26,6 +26,11 @@ pub(super) trait Space<'a>: Sized + Sync {
         seen: &mut BitSet,
         budget: &Budget,
     ) -> Result<Option<u32>, Limit>;
+
+    /// What each unit of water that `step` shifts adds to a state's number, if that is constant.
+    fn stride(&self, _step: Move) -> Option<i32> {
+        None
+    }
 
     /// Adds the next level to `wave`, or as much of it as leads to the first sought state.
     fn advance(&mut self, wave: &mut Wave, sought: Sought, budget: &Budget) -> Result<(), Stop>;
@@ -83,14 +88,14 @@ fn run_with<const N: usize, S: Search>(
     budget: &Budget,
 ) -> Result<S::Output, Limit> {
     /// Clearing this much costs no more than hashing a few dozen states.
-    const NEGLIGIBLE_BYTES: usize = 1 << 18;
+    const NEGLIGIBLE_BYTES: usize = 1 << 19;
     /// Touching this many fresh bytes costs about as much as hashing a state and its moves.
     const BYTES_PER_HASHED_STATE: usize = 1 << 10;
 
     let hashed = |search: &mut S, most_states| {
         budget.scoped(|| search.run(&mut Hashed::new(rules, most_states), budget))
     };
-    let Some(mut faces) = Faces::<N>::new(rules, storage) else {
+    let Some(mut faces) = Faces::<N>::new(rules, storage, S::BITS_PER_NUMBER) else {
         return hashed(search, u32::MAX as usize);
     };
     let bytes = faces.len().div_ceil(8).saturating_mul(S::BITS_PER_NUMBER);

@@ -79,8 +79,36 @@ impl Wave {
         budget: &Budget,
     ) -> Result<(), Stop> {
         let Some(number) = space.mark(levels, &mut self.seen, budget)? else { return Ok(()) };
+        self.push(number, sought.includes(number, levels), budget)
+    }
+
+    /// Like [`Wave::push`] for several states, where it is not by their levels that they are sought.
+    #[inline(always)]
+    pub(super) fn push_all(
+        &mut self,
+        numbers: &[u32],
+        sought: Sought,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        budget.reserve(&mut self.states, numbers.len())?;
+        self.states.extend_from_slice(numbers);
+        let Sought::Seen(other) = sought else { return Ok(()) };
+        numbers
+            .iter()
+            .find(|&&number| other.contains(number))
+            .map_or(Ok(()), |&number| Err(Stop::Found(number)))
+    }
+
+    /// Adds a newly marked state to the front, and stops if it is sought.
+    #[inline(always)]
+    pub(super) fn push(
+        &mut self,
+        number: u32,
+        is_sought: bool,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
         budget.push(&mut self.states, number)?;
-        if sought.includes(number, levels) { Err(Stop::Found(number)) } else { Ok(()) }
+        if is_sought { Err(Stop::Found(number)) } else { Ok(()) }
     }
 
     /// The number of remembered levels before the front.
@@ -97,10 +125,14 @@ impl Wave {
         self.level(self.depth())
     }
 
-    /// Drops every level but the front, for a search that needs no path.
+    /// May drop every level but the front, for a search that needs no path.
+    #[inline]
     pub(super) fn forget_behind(&mut self) {
-        self.states.drain(..self.states.len() - self.front().len());
-        self.level_starts.truncate(1);
+        const TOO_FEW_TO_MATTER: usize = 1 << 10;
+        if self.states.len() > TOO_FEW_TO_MATTER {
+            self.states.drain(..self.states.len() - self.front().len());
+            self.level_starts.truncate(1);
+        }
     }
 }
 

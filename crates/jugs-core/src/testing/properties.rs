@@ -107,7 +107,7 @@ fn two_jugs_settle_for_the_right_value() {
 
 #[test]
 fn the_formula_matches_on_every_small_puzzle() {
-    let engines = [Method::Table, Method::Lattice].map(Engine::Formula);
+    let engines = [Method::Table, Method::Lattice, Method::Meeting].map(Engine::Formula);
     for (jugs, most) in [(1, 5), (2, 12), (3, 10), (4, 6), (5, 4)] {
         for capacities in (1..=most).combinations_with_replacement(jugs) {
             check_goals(

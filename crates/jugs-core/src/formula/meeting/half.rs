@@ -41,11 +41,6 @@ impl Half {
         Self { stages: Vec::new(), ends: vec![0], latest, earlier: Vec::new() }
     }
 
-    /// The highest cost that is complete.
-    pub(super) fn depth(&self) -> usize {
-        self.ends.len() - 2
-    }
-
     /// The stages that cost `less` than the depth.
     pub(super) fn level(&self, less: usize) -> Range<usize> {
         let end = |back: usize| self.ends[(self.ends.len() - 1).saturating_sub(back)];

@@ -1,21 +1,20 @@
-//! Where every move lands, without a branch, and the level-by-level step built on that.
+//! Where every move lands, without a branch.
 
 use std::array;
 use std::hint::select_unpredictable;
 
 use super::Faces;
-use crate::budget::Budget;
-use crate::search::wave::{Sought, Stop, Wave};
+use super::face::Lanes;
 use crate::{Jug, Move};
 
 impl<const N: usize> Faces<'_, N> {
     /// Calls `land` for each move, banned or not, in the order of [`Rules::moves`](crate::Rules),
     /// with the number of the state that it leads to in each lane. A move that shifts nothing
-    /// lands on the state itself. `levels` is by jug, then lane, so that the loops vectorise.
+    /// lands on the state itself.
     #[inline(always)]
     pub(super) fn landings<const LANES: usize>(
         &self,
-        levels: &[[u32; LANES]; N],
+        levels: &Lanes<N, LANES>,
         mut land: impl FnMut(Move, &[u32; LANES]),
     ) {
         let jugs = self.jugs();
@@ -61,36 +60,5 @@ impl<const N: usize> Faces<'_, N> {
                 land(Move::Pour(Jug::at(from), Jug::at(to)), &numbers);
             }
         }
-    }
-
-    /// Advances a narrow wave, one state at a time.
-    #[inline]
-    pub(super) fn step(
-        &mut self,
-        wave: &mut Wave,
-        sought: Sought,
-        budget: &Budget,
-    ) -> Result<(), Stop> {
-        let (rules, jugs) = (self.rules, self.jugs());
-        let effort = rules.effort_per_state();
-        let mut room_for_every_move = [[[Move::Fill(Jug(0)); 2]; N]; N];
-        let fresh = room_for_every_move.as_flattened_mut().as_flattened_mut();
-        for at in wave.open_level(budget)? {
-            wave.pace.step(1, effort, budget)?;
-            let levels = self.levels_of(wave.states[at]);
-            let mut count = 0;
-            self.landings(&levels.map(|level| [level as u32]), |step, &[number]| {
-                fresh[count] = step;
-                count += usize::from(!wave.seen.contains(number));
-            });
-            for &step in fresh[..count].iter().filter(|&&step| !rules.bans(step)) {
-                let mut next = levels;
-                step.apply(&rules.capacities, &mut next);
-                if !rules.avoids(&next[..jugs]) {
-                    wave.admit(self, &next[..jugs], sought, budget)?;
-                }
-            }
-        }
-        Ok(())
     }
 }

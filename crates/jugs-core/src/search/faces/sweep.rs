@@ -5,10 +5,13 @@
 //! does not depend on the threads, and it keeps the next sweep's accesses close together. The
 //! scratch sets are never cleared, since all that they hold has been seen by the next sweep.
 
+use std::array;
+
 use multiversion::multiversion;
 use rayon::prelude::*;
 
 use super::Faces;
+use super::face::Face;
 use crate::Limit;
 use crate::budget::Budget;
 use crate::search::bit_set::BitSet;
@@ -19,18 +22,10 @@ const LANES: usize = 32;
 const STATES_PER_TICK: usize = 1 << 13;
 const WORDS_PER_TASK: usize = 1 << 11;
 
-/// The level width at which a sweep saves more than it spends on reading the whole set.
-pub(super) fn worthwhile_from(numbers: u32) -> usize {
-    (numbers as usize / 1024).max(2048)
-}
-
-/// The new states in one stretch of numbers.
-#[derive(Default)]
-struct Harvest {
-    /// Already marked as seen.
-    plain: Vec<u32>,
-    /// Those on several faces, avoided or sought, which go through [`Wave::admit`] one by one.
-    special: Vec<u32>,
+/// The level width at which a sweep saves more than it spends on waking threads and on reading
+/// the whole set. Stepping is faster in the box.
+pub(super) fn worthwhile_from(numbers: u32, boxed: bool) -> usize {
+    (numbers as usize / 1024).max(if boxed { 16_384 } else { 2048 })
 }
 
 impl<const N: usize> Faces<'_, N> {
@@ -48,26 +43,34 @@ impl<const N: usize> Faces<'_, N> {
             }
         }
         let front = wave.open_level(budget)?;
-        let shares =
-            wave.states[front.clone()].par_chunks(front.len().div_ceil(wave.landed.len()).max(1));
-        shares.zip(&mut wave.landed).try_for_each(|(share, landed)| {
-            share.chunks(STATES_PER_TICK).try_for_each(|states| {
-                land_all(self, states, landed);
-                budget.tick(states.len())
-            })
-        })?;
+        let share = front.len().div_ceil(wave.landed.len()).max(1);
+        wave.states[front].par_chunks(share).zip(&mut wave.landed).try_for_each(
+            |(share, landed)| {
+                share.chunks(STATES_PER_TICK).try_for_each(|states| {
+                    // Sorting in place would let the number of threads reorder the level.
+                    let mut states = states.to_vec();
+                    states.sort_unstable();
+                    land_all(self, &states, landed);
+                    budget.tick(states.len())
+                })
+            },
+        )?;
 
         let stretches = wave.seen.words.par_chunks_mut(WORDS_PER_TASK).enumerate();
         let harvests = stretches.map(|(task, seen)| {
             budget.tick(0)?;
-            self.harvest(task * WORDS_PER_TASK, seen, &wave.landed, sought, budget)
+            harvest(self, task * WORDS_PER_TASK, seen, &wave.landed, sought, budget)
         });
-        let harvests: Vec<Harvest> = harvests.collect::<Result<_, Limit>>()?;
-        for Harvest { plain, special } in harvests {
-            budget.tick(0)?;
-            budget.reserve(&mut wave.states, plain.len())?;
-            wave.states.extend(&plain);
-            for &number in &special {
+        let (plain, special): (Vec<_>, Vec<_>) =
+            harvests.collect::<Result<Vec<_>, Limit>>()?.into_iter().unzip();
+        for numbers in plain {
+            budget.reserve(&mut wave.states, numbers.len())?;
+            wave.states.extend(&numbers);
+            budget.free(numbers);
+        }
+        for numbers in special {
+            for &number in &numbers {
+                wave.pace.step(0, self.rules.effort_per_state(), budget)?;
                 let levels = &self.levels_of(number)[..self.jugs()];
                 if self.rules.avoids(levels) {
                     wave.seen.insert(number);
@@ -75,76 +78,140 @@ impl<const N: usize> Faces<'_, N> {
                     wave.admit(self, levels, sought, budget)?;
                 }
             }
-            budget.free(plain);
-            budget.free(special);
+            budget.free(numbers);
         }
         Ok(())
     }
 
-    fn harvest(
-        &self,
-        first_word: usize,
-        seen: &mut [u64],
-        landed: &[BitSet],
-        sought: Sought,
-        budget: &Budget,
-    ) -> Result<Harvest, Limit> {
-        let mut fresh = [0; WORDS_PER_TASK];
-        for set in landed {
-            let words = set.words[first_word..].iter().zip(&*seen);
-            fresh
-                .iter_mut()
-                .zip(words)
-                .for_each(|(fresh, (landed, seen))| *fresh |= landed & !seen);
-        }
-        let all_plain =
-            self.boxed && matches!(sought, Sought::Nothing) && self.rules.avoid.is_empty();
-        let is_special = |number| {
-            let levels = &self.levels_of(number)[..self.jugs()];
-            let faces = self.faces_under(levels);
-            !self.boxed && !faces.is_power_of_two()
-                || self.rules.avoids(levels)
-                || sought.includes(number, levels)
-        };
-
-        let mut harvest = Harvest::default();
-        budget.reserve(
-            &mut harvest.plain,
-            fresh.iter().map(|word| word.count_ones() as usize).sum(),
-        )?;
-        for ((mut fresh, seen), word) in fresh.into_iter().zip(seen).zip(first_word as u32..) {
-            while fresh != 0 {
-                let bit = fresh.trailing_zeros();
-                fresh &= fresh - 1;
-                if !all_plain && is_special(word * 64 + bit) {
-                    budget.push(&mut harvest.special, word * 64 + bit)?;
-                } else {
-                    *seen |= 1 << bit;
-                    harvest.plain.push(word * 64 + bit);
-                }
-            }
-        }
-        Ok(harvest)
+    /// Cuts ascending numbers into runs, each with the face that they belong to.
+    fn runs<'s>(
+        &'s self,
+        mut numbers: &'s [u32],
+    ) -> impl Iterator<Item = (&'s Face<N>, &'s [u32])> {
+        std::iter::from_fn(move || {
+            let face = self.face_of(*numbers.first()?);
+            let run = numbers
+                .split_off(..numbers.partition_point(|&number| self.face_of(number) == face))?;
+            Some((&self.faces[face], run))
+        })
     }
 }
 
+/// Sets the bit of every landing from `states`, which are ascending.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
 fn land_all<const N: usize>(faces: &Faces<'_, N>, states: &[u32], landed: &mut BitSet) {
-    let mut lanes = [[0; LANES]; N];
-    for block in states.chunks(LANES) {
-        for lane in 0..LANES {
-            // A short block repeats its last state.
-            let levels = faces.levels_of(block[lane.min(block.len() - 1)]);
-            lanes.iter_mut().zip(levels).for_each(|(jug, level)| jug[lane] = level as u32);
+    for (face, run) in faces.runs(states) {
+        // Neighbours land in the same words, and would wait for each other's writes, so the
+        // lanes are drawn from far apart. Spare lanes repeat the last state.
+        let gap = run.len().div_ceil(LANES);
+        for block in 0..gap {
+            let numbers: [u32; LANES] =
+                array::from_fn(|lane| run[(block + lane * gap).min(run.len() - 1)]);
+            faces.landings(
+                &face.decode(&numbers, faces.jugs(), faces.water),
+                #[inline(always)]
+                |step, numbers| {
+                    if !faces.rules.bans(step) {
+                        landed.insert_all(numbers);
+                    }
+                },
+            );
         }
-        faces.landings(
-            &lanes,
-            #[inline(always)]
-            |step, numbers| {
-                if !faces.rules.bans(step) {
-                    numbers.iter().for_each(|&number| landed.insert(number));
-                }
-            },
-        );
     }
+}
+
+/// The new states in one stretch of numbers: those that it has marked as seen, and those that
+/// must go through [`Wave::admit`] one by one, being on several faces, avoided or sought.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn harvest<const N: usize>(
+    faces: &Faces<'_, N>,
+    first_word: usize,
+    seen: &mut [u64],
+    landed: &[BitSet],
+    sought: Sought<'_>,
+    budget: &Budget<'_>,
+) -> Result<(Vec<u32>, Vec<u32>), Limit> {
+    let mut fresh = [0; WORDS_PER_TASK];
+    let fresh = &mut fresh[..seen.len()];
+    for set in landed {
+        for ((fresh, landed), seen) in
+            fresh.iter_mut().zip(&set.words[first_word..]).zip(&mut *seen)
+        {
+            *fresh |= landed & !*seen;
+            *seen |= landed;
+        }
+    }
+    let (mut plain, mut special) = (Vec::new(), Vec::new());
+    list_bits(fresh, first_word, &mut plain, budget)?;
+
+    let (jugs, rules) = (faces.jugs(), faces.rules);
+    let has_patterns = !rules.avoid.is_empty() || matches!(sought, Sought::Goal(_));
+    for (face, run) in faces.runs(&plain).filter(|_| !faces.needs_no_levels(sought)) {
+        for block in run.chunks(LANES) {
+            let numbers: [u32; LANES] = array::from_fn(|lane| block[lane.min(block.len() - 1)]);
+            let lanes = face.decode(&numbers, jugs, faces.water);
+            let mut lanes_of_note = 0_u32;
+            for lane in 0..LANES {
+                let on_face = |jug: usize| {
+                    (lanes[jug][lane] == 0) | (lanes[jug][lane] == faces.capacities[jug])
+                };
+                let faces_under: u32 = (0..jugs).map(|jug| u32::from(on_face(jug))).sum();
+                lanes_of_note |= u32::from((faces_under > 1) & !faces.boxed) << lane;
+            }
+            for lane in (0..block.len()).filter(|_| has_patterns) {
+                let levels: [u64; N] = array::from_fn(|jug| lanes[jug][lane].into());
+                let is_of_note =
+                    rules.avoids(&levels[..jugs]) || sought.includes(block[lane], &levels[..jugs]);
+                lanes_of_note |= u32::from(is_of_note) << lane;
+            }
+            lanes_of_note &= u32::MAX >> (LANES - block.len());
+            while lanes_of_note != 0 {
+                budget.push(&mut special, block[lanes_of_note.trailing_zeros() as usize])?;
+                lanes_of_note &= lanes_of_note - 1;
+            }
+        }
+    }
+    if let Sought::Seen(other) = sought {
+        let met = plain.iter().find(|&&number| other.contains(number));
+        met.map_or(Ok(()), |&number| budget.push(&mut special, number))?;
+    }
+
+    for &number in &special {
+        seen[number as usize / 64 - first_word] &= !(1 << (number % 64));
+    }
+    if !special.is_empty() {
+        plain.retain(|&number| seen[number as usize / 64 - first_word] >> (number % 64) & 1 == 1);
+    }
+    Ok((plain, special))
+}
+
+/// Lists the set bits, ascending.
+#[inline(always)]
+fn list_bits(
+    words: &[u64],
+    first_word: usize,
+    numbers: &mut Vec<u32>,
+    budget: &Budget,
+) -> Result<(), Limit> {
+    // Writing a few bits of each word, set or not, saves guessing how many there are.
+    const AT_ONCE: usize = 4;
+    let count = words.iter().map(|word| word.count_ones() as usize).sum();
+    *numbers = budget.zeroed(count + AT_ONCE)?;
+    let mut listed = 0;
+    for (&word, at) in words.iter().zip(first_word as u32..) {
+        let (mut rest, mut place) = (word, listed);
+        listed += word.count_ones() as usize;
+        loop {
+            for number in &mut numbers[place..place + AT_ONCE] {
+                *number = at * 64 + rest.trailing_zeros();
+                rest &= rest.wrapping_sub(1);
+            }
+            place += AT_ONCE;
+            if rest == 0 {
+                break;
+            }
+        }
+    }
+    numbers.truncate(count);
+    Ok(())
 }
