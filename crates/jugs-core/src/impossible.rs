@@ -38,6 +38,10 @@ pub enum Impossible {
     BeyondSmallJugs { amount: u64, divisor: u64, room: u64 },
     #[error("all {states} reachable states were visited, and none meets the goal")]
     Exhausted { states: u64 },
+    #[error(
+        "all {states} reachable states were visited, counting swaps of equal jugs as one, and none meets the goal"
+    )]
+    ExhaustedUpToSwaps { states: u64 },
     #[error("all {states} states that lead to the goal were visited, and the start leads to none")]
     NoWayIn { states: u64 },
     #[error("no plan is within the move limit of {max_moves}: it would need at least {at_least}")]

@@ -101,6 +101,15 @@ impl<'a> TwoJugs<'a> {
         })
     }
 
+    /// The capacities, and all the water if there is a reservoir, provided that the two jugs start
+    /// empty and can be filled and emptied.
+    pub(crate) fn as_open_and_empty(&self) -> Option<(Pair, Option<u64>)> {
+        let water = self.reservoir.map(|jug| self.rules.start[jug.index()]);
+        let is_open = water.is_some() || self.rules.tap && self.rules.drain;
+        (is_open && self.pair(&self.rules.start, 0) == [0, 0])
+            .then_some((self.walks[0].capacities, water))
+    }
+
     /// Every plan of at most two moves.
     fn openings(&self) -> ArrayVec<Opening, { 1 + 6 + 36 }> {
         let levels = self.rules.start.iter().copied().collect();
@@ -200,7 +209,8 @@ impl<'a> TwoJugs<'a> {
         [way, 1 - way].map(|side| levels[self.jugs[side].index()])
     }
 
-    fn levels(&self, [x, y]: Pair) -> Levels {
+    /// The state in which the two jugs hold these.
+    pub(crate) fn levels(&self, [x, y]: Pair) -> Levels {
         let mut levels = Levels::from_iter([x, y]);
         if let Some(reservoir) = self.reservoir {
             levels.insert(reservoir.index(), total(&self.rules.start) as u64 - x - y);

@@ -1,4 +1,4 @@
-//! The fewest moves to each amount.
+//! The fewest moves to each amount of a reduced puzzle, gathered during a search.
 
 use std::collections::BTreeMap;
 
@@ -11,9 +11,7 @@ use crate::{Limit, Rules};
 
 #[derive(Clone, Debug)]
 pub(super) struct Amounts {
-    /// In units of the reduced puzzle.
     moves: Table,
-    unit: u64,
     /// How many more could turn up, at most.
     outstanding: u64,
 }
@@ -42,8 +40,7 @@ impl Amounts {
         } else {
             Table::Sparse(BTreeMap::new())
         };
-        let mut amounts =
-            Self { moves, unit: reduced.unit, outstanding: possible_amounts(&reduced.rules) };
+        let mut amounts = Self { moves, outstanding: possible_amounts(&reduced.rules) };
         if reduced.original.capacities.contains(&0) {
             amounts.outstanding += 1;
             amounts.record(&[0], 0, budget)?;
@@ -93,7 +90,7 @@ impl Amounts {
             Table::Dense { slots, .. } => Either::Left((0..).zip(slots)),
             Table::Sparse(tree) => Either::Right(tree.iter().map(|(&amount, slot)| (amount, slot))),
         };
-        slots.filter_map(|(amount, slot)| Some((amount * self.unit, slot.checked_sub(1)?.into())))
+        slots.filter_map(|(amount, slot)| Some((amount, slot.checked_sub(1)?.into())))
     }
 }
 

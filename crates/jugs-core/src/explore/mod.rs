@@ -1,12 +1,15 @@
 //! Questions about all the states that can be reached.
 
 mod amounts;
+mod cycle;
 
 use std::ops::{ControlFlow, RangeInclusive};
 
 use amounts::Amounts;
+use cycle::Cycle;
+use itertools::Either;
 
-use crate::budget::Budget;
+use crate::budget::{Budget, Pace};
 use crate::reduce::Reduced;
 use crate::search::{Level, Storage, each_level};
 use crate::{Limit, Limits, Rules};
@@ -15,8 +18,11 @@ use crate::{Limit, Limits, Rules};
 #[derive(Clone, Debug)]
 pub struct Exploration {
     /// Runs of levels of one size, as (size, how many): a deep space has few different ones.
-    level_runs: Vec<(u32, u32)>,
-    amounts: Amounts,
+    level_runs: LevelRuns,
+    /// In multiples of `unit`.
+    amounts: Either<Amounts, Cycle>,
+    unit: u64,
+    hardest_amount: Option<(u64, u64)>,
     hardest_state: Vec<u64>,
     largest_capacity: Option<u64>,
 }
@@ -34,7 +40,8 @@ impl Exploration {
 
     /// Each amount that some jug can hold, ascending, with the fewest moves to it.
     pub fn amounts(&self) -> impl Iterator<Item = (u64, u64)> {
-        self.amounts.iter()
+        let amounts = self.amounts.as_ref().map_either(Amounts::iter, |cycle| cycle.amounts());
+        amounts.map(|(amount, moves)| (amount * self.unit, moves))
     }
 
     /// The amounts up to the largest capacity that no jug can hold, ascending.
@@ -50,7 +57,7 @@ impl Exploration {
 
     /// The least of the amounts that take the most moves, and those moves. `None` without jugs.
     pub fn hardest_amount(&self) -> Option<(u64, u64)> {
-        self.amounts().min_by_key(|&(_, moves)| std::cmp::Reverse(moves))
+        self.hardest_amount
     }
 
     /// The first in dictionary order of the states that take the most moves, and those moves.
@@ -80,17 +87,54 @@ pub(crate) fn explore_in(
     limits: &Limits,
 ) -> Result<Exploration, Limit> {
     let (reduced, budget) = (Reduced::of(rules), Budget::new(limits));
-    let mut amounts = Amounts::new(&reduced, &budget)?;
-    let mut level_runs: Vec<(u32, u32)> = Vec::new();
+    let (level_runs, amounts, hardest) =
+        match Cycle::of(&reduced.rules).filter(|_| storage == Storage::Best) {
+            Some((cycle, hardest)) => {
+                (cycle.level_runs().ok_or(Limit::Memory)?, Either::Right(cycle), hardest)
+            }
+            None => search(&reduced, storage, &budget)
+                .map(|(runs, amounts, hardest)| (runs, Either::Left(amounts), hardest))?,
+        };
+    let mut hardest_state = rules.start.clone();
+    reduced.restore_levels(&hardest, &mut hardest_state);
+    let (unit, largest_capacity) = (reduced.unit, rules.capacities.iter().copied().max());
+    let found = Exploration {
+        level_runs,
+        amounts,
+        unit,
+        hardest_amount: None,
+        hardest_state,
+        largest_capacity,
+    };
+
+    let (mut hardest_amount, mut pace) = (None, Pace::default());
+    for (amount, moves) in found.amounts() {
+        pace.step(0, 1, &budget)?;
+        hardest_amount =
+            hardest_amount.filter(|&(_, most)| most >= moves).or(Some((amount, moves)));
+    }
+    Ok(Exploration { hardest_amount, ..found })
+}
+
+type LevelRuns = Vec<(u32, u32)>;
+
+/// Also gives the hardest state.
+fn search(
+    reduced: &Reduced,
+    storage: Storage,
+    budget: &Budget,
+) -> Result<(LevelRuns, Amounts, Vec<u64>), Limit> {
+    let mut amounts = Amounts::new(reduced, budget)?;
+    let mut level_runs = LevelRuns::new();
     let mut hardest: Option<Vec<u64>> = None;
-    each_level(&reduced.rules, storage, &budget, &mut |mut level: Level| {
+    each_level(&reduced.rules, storage, budget, &mut |mut level: Level| {
         match level_runs.last_mut() {
             Some((size, count)) if *size as usize == level.len() => *count += 1,
             _ => budget.push(&mut level_runs, (level.len() as u32, 1))?,
         }
         if !amounts.is_complete() {
             let distance = level.distance;
-            level.try_for_each(|levels| amounts.record(levels, distance, &budget))?;
+            level.try_for_each(|levels| amounts.record(levels, distance, budget))?;
         }
         if level.is_last {
             level.try_for_each(|levels| {
@@ -102,11 +146,7 @@ pub(crate) fn explore_in(
         }
         Ok(ControlFlow::Continue(()))
     })?;
-
-    let mut hardest_state = rules.start.clone();
-    reduced.restore_levels(&hardest.unwrap_or_default(), &mut hardest_state);
-    let largest_capacity = rules.capacities.iter().copied().max();
-    Ok(Exploration { level_runs, amounts, hardest_state, largest_capacity })
+    Ok((level_runs, amounts, hardest.unwrap_or_default()))
 }
 
 /// Shows `visit` each reachable state once, with its distance, nearest first, until it breaks.

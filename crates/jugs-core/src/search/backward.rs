@@ -113,6 +113,8 @@ fn admit<'s>(
 /// How many states stepping back from `front` will try.
 fn estimate<'s>(front: &[u32], lines: &Lines, space: &impl Space<'s>) -> u64 {
     const FEW: usize = 8;
+    /// A state tried by its levels takes as long as this many tried by number.
+    const BY_LEVELS: u64 = 2;
     const SHORT_LINE: u64 = 1000;
 
     let capacities = &space.rules().capacities;
@@ -123,9 +125,10 @@ fn estimate<'s>(front: &[u32], lines: &Lines, space: &impl Space<'s>) -> u64 {
     let (mut levels, mut tries) = (space.rules().start.clone(), 0_u64);
     for &state in front.iter().step_by(every) {
         space.decode(state, &mut levels);
-        let Ok(()) = lines.try_each(capacities, &levels, |_, volumes| {
+        let Ok(()) = lines.try_each(capacities, &levels, |line, volumes| {
             // Finding a line takes as long as trying a few states on it.
-            tries = tries.saturating_add(volumes.end - volumes.start + 4);
+            let each = if line.stride.is_some() { 1 } else { BY_LEVELS };
+            tries = tries.saturating_add((volumes.end - volumes.start + 4).saturating_mul(each));
             Ok::<(), Infallible>(())
         });
     }

@@ -23,18 +23,23 @@ impl Search for Bfs<'_> {
 
     const BITS_PER_NUMBER: usize = 1;
 
-    fn run<'s>(&mut self, space: &mut impl Space<'s>, budget: &Budget) -> Result<Answer, Limit> {
+    fn run<'s, S: Space<'s>>(&mut self, space: &mut S, budget: &Budget) -> Result<Answer, Limit> {
         let rules = space.rules();
         let moves_per_state = rules.capacities.len().pow(2) as u64;
         let mut forward = Wave::from_start(space, budget)?;
         let mut backward: Option<Backward> = None;
-        let mut has_considered_backward = self.rank.is_some();
+        let mut has_considered_backward = self.rank.is_some() || S::MERGES_STATES;
         loop {
             let behind = backward.as_ref().and_then(|backward| backward.wave.as_ref());
             let at_least = (forward.depth() + behind.map_or(0, Wave::depth) + 1) as u64;
             self.at_least = self.at_least.max(at_least);
             let dead_end = if forward.front().is_empty() {
-                Some(Impossible::Exhausted { states: forward.states.len() as u64 })
+                let states = forward.states.len() as u64;
+                Some(if S::MERGES_STATES {
+                    Impossible::ExhaustedUpToSwaps { states }
+                } else {
+                    Impossible::Exhausted { states }
+                })
             } else if let Some(behind) = behind.filter(|behind| behind.front().is_empty()) {
                 Some(Impossible::NoWayIn { states: behind.states.len() as u64 })
             } else {

@@ -45,7 +45,7 @@ impl Search for Dijkstra<'_> {
 
     const BITS_PER_NUMBER: usize = 32;
 
-    fn run<'s>(&mut self, space: &mut impl Space<'s>, budget: &Budget) -> Result<Answer, Limit> {
+    fn run<'s, S: Space<'s>>(&mut self, space: &mut S, budget: &Budget) -> Result<Answer, Limit> {
         let rules = space.rules();
         let (mut levels, effort) = (rules.start.clone(), rules.effort_per_state());
         let state = space.number(&levels, budget)?;

@@ -5,9 +5,8 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::bit_set::BitSet;
 use super::space::Space;
-use super::wave::{Sought, Stop, Wave};
+
 use crate::budget::Budget;
 use crate::{Limit, Rules};
 
@@ -43,6 +42,7 @@ impl<'a> Hashed<'a> {
         });
         let fields = fields.collect();
         let (keys, table) = Default::default();
+        let most_states = most_states.min(u32::MAX as usize);
         Self { rules, fields, key: vec![0; word + 1], keys, table, most_states }
     }
 
@@ -108,35 +108,5 @@ impl<'a> Space<'a> for Hashed<'a> {
         for (field, level) in self.fields.iter().zip(levels) {
             *level = key[field.word] >> field.shift & field.mask;
         }
-    }
-
-    #[inline]
-    fn mark(
-        &mut self,
-        levels: &[u64],
-        seen: &mut BitSet,
-        budget: &Budget,
-    ) -> Result<Option<u32>, Limit> {
-        let number = self.number(levels, budget)?;
-        if seen.contains(number) {
-            return Ok(None);
-        }
-        seen.make_room_for(number, budget)?;
-        seen.insert(number);
-        Ok(Some(number))
-    }
-
-    fn advance(&mut self, wave: &mut Wave, sought: Sought, budget: &Budget) -> Result<(), Stop> {
-        let rules = self.rules;
-        let (mut levels, effort) = (rules.start.clone(), rules.effort_per_state());
-        for at in wave.open_level(budget)? {
-            self.decode(wave.states[at], &mut levels);
-            wave.pace.step(1, effort * rules.capacities.len(), budget)?;
-            rules.try_each_successor(&mut levels, |_, _, next| {
-                wave.pace.step(0, effort, budget)?;
-                wave.admit(self, next, sought, budget)
-            })?;
-        }
-        Ok(())
     }
 }

@@ -62,9 +62,9 @@ impl Search for Survey<'_, '_> {
 
     const BITS_PER_NUMBER: usize = 1;
 
-    fn run<'s>(
+    fn run<'s, S: Space<'s>>(
         &mut self,
-        space: &mut impl Space<'s>,
+        space: &mut S,
         budget: &Budget,
     ) -> Result<Self::Output, Limit> {
         let rules = space.rules();

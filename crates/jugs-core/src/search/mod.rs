@@ -10,12 +10,18 @@ mod goal_states;
 mod hashed;
 mod levels;
 mod lines;
+mod merged;
 mod path;
 mod space;
+mod twins;
 mod wave;
 
 pub(crate) use levels::{Level, each_level};
 pub(crate) use space::Storage;
+
+use merged::Merged;
+use space::Search;
+use twins::Twins;
 
 use crate::budget::Budget;
 use crate::plan::Plan;
@@ -37,7 +43,11 @@ pub(crate) fn solve(
 ) -> Outcome {
     let (answer, at_least) = if rules.cost.is_length() {
         let mut bfs = bfs::Bfs { goal, rank, at_least: 1 };
-        (space::run(&mut bfs, rules, storage, budget), bfs.at_least.into())
+        let answer = match twins_to_merge(rules, goal, storage) {
+            Some(twins) => bfs.run(&mut Merged::new(rules, twins), budget),
+            None => space::run(&mut bfs, rules, storage, budget),
+        };
+        (answer, bfs.at_least.into())
     } else {
         let mut dijkstra = dijkstra::Dijkstra { goal, rank, at_least: 1 };
         (space::run(&mut dijkstra, rules, storage, budget), dijkstra.at_least)
@@ -59,4 +69,16 @@ pub(crate) fn solve(
         Ok(Err(reason)) => Outcome::Impossible(reason),
         Err(limit) => Outcome::GaveUp(GaveUp { limit, at_least }),
     }
+}
+
+/// Merging means hashing and no wave from the goal, so it must save a good deal to pay.
+fn twins_to_merge(rules: &Rules, goal: &Goal, storage: Storage) -> Option<Twins> {
+    let least_symmetry = match storage {
+        Storage::Best => 100,
+        #[cfg(any(test, feature = "testing"))]
+        Storage::Merged => 2,
+        #[cfg(any(test, feature = "testing"))]
+        _ => return None,
+    };
+    Some(Twins::of(rules, goal)).filter(|twins| twins.symmetry() >= least_symmetry)
 }

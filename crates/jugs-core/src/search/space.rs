@@ -9,6 +9,9 @@ use crate::{Limit, Move, Rules};
 
 /// Gives the states of one puzzle small numbers, so that sets of them are bit sets and arrays.
 pub(super) trait Space<'a>: Sized + Sync {
+    /// Whether one number stands for several states, which only a lone forward wave can use.
+    const MERGES_STATES: bool = false;
+
     fn rules(&self) -> &'a Rules;
 
     /// The numbers so far are below this.
@@ -20,12 +23,21 @@ pub(super) trait Space<'a>: Sized + Sync {
     fn decode(&self, number: u32, levels: &mut [u64]);
 
     /// Adds a state to `seen`, and returns its number if it is new there.
+    #[inline]
     fn mark(
         &mut self,
         levels: &[u64],
         seen: &mut BitSet,
         budget: &Budget,
-    ) -> Result<Option<u32>, Limit>;
+    ) -> Result<Option<u32>, Limit> {
+        let number = self.number(levels, budget)?;
+        if seen.contains(number) {
+            return Ok(None);
+        }
+        seen.make_room_for(number, budget)?;
+        seen.insert(number);
+        Ok(Some(number))
+    }
 
     /// What each unit of water that `step` shifts adds to a state's number, if that is constant.
     fn stride(&self, _step: Move) -> Option<i32> {
@@ -33,7 +45,19 @@ pub(super) trait Space<'a>: Sized + Sync {
     }
 
     /// Adds the next level to `wave`, or as much of it as leads to the first sought state.
-    fn advance(&mut self, wave: &mut Wave, sought: Sought, budget: &Budget) -> Result<(), Stop>;
+    fn advance(&mut self, wave: &mut Wave, sought: Sought, budget: &Budget) -> Result<(), Stop> {
+        let rules = self.rules();
+        let (mut levels, effort) = (rules.start.clone(), rules.effort_per_state());
+        for at in wave.open_level(budget)? {
+            self.decode(wave.states[at], &mut levels);
+            wave.pace.step(1, effort * levels.len(), budget)?;
+            rules.try_each_successor(&mut levels, |_, _, next| {
+                wave.pace.step(0, effort, budget)?;
+                wave.admit(self, next, sought, budget)
+            })?;
+        }
+        Ok(())
+    }
 }
 
 /// A search that works on any [`Space`]. It may be run again from the start, on a larger one.
@@ -43,9 +67,9 @@ pub(super) trait Search {
     /// How many bits it keeps for each number of the space, whether in use or not.
     const BITS_PER_NUMBER: usize;
 
-    fn run<'s>(
+    fn run<'s, S: Space<'s>>(
         &mut self,
-        space: &mut impl Space<'s>,
+        space: &mut S,
         budget: &Budget,
     ) -> Result<Self::Output, Limit>;
 }
@@ -56,6 +80,8 @@ pub(crate) enum Storage {
     Best,
     #[cfg(any(test, feature = "testing"))]
     Hashed,
+    #[cfg(any(test, feature = "testing"))]
+    Merged,
     #[cfg(any(test, feature = "testing"))]
     Faces {
         boxed: bool,
@@ -96,13 +122,13 @@ fn run_with<const N: usize, S: Search>(
         budget.scoped(|| search.run(&mut Hashed::new(rules, most_states), budget))
     };
     let Some(mut faces) = Faces::<N>::new(rules, storage, S::BITS_PER_NUMBER) else {
-        return hashed(search, u32::MAX as usize);
+        return hashed(search, usize::MAX);
     };
     let bytes = faces.len().div_ceil(8).saturating_mul(S::BITS_PER_NUMBER);
     if storage == Storage::Best && bytes > NEGLIGIBLE_BYTES {
         // The search may barely touch the faces, so it tries a small hash table first.
         if !budget.could_hold(bytes.saturating_mul(2)) {
-            return hashed(search, u32::MAX as usize);
+            return hashed(search, usize::MAX);
         }
         match hashed(search, bytes / BYTES_PER_HASHED_STATE) {
             Err(Limit::Memory) => budget.expect(faces.len() as u64),

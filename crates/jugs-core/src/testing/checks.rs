@@ -12,7 +12,8 @@ use crate::{
     Cost, Goal, Grade, Limits, Outcome, Puzzle, Replay, Rules, Solution, each_state, grade,
 };
 
-const STORAGES: [Storage; 6] = [
+const STORAGES: [Storage; 7] = [
+    Storage::Merged,
     Storage::Best,
     Storage::Hashed,
     Storage::Faces { boxed: false, always_sweep: false },

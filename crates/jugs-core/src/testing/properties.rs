@@ -56,6 +56,16 @@ fn exploring_matches_the_naive_solver() {
 }
 
 #[test]
+fn two_empty_jugs_are_explored_by_arithmetic_as_by_search() {
+    for (a, b) in iproduct!(1..=12, 1..=12) {
+        check_explore(&Rules::new([a, b]).unwrap());
+        for spare in [0, 1, 5, 1000] {
+            check_explore(&Rules::builder([a, a + b + spare, b]).closed().build().unwrap());
+        }
+    }
+}
+
+#[test]
 fn the_formula_methods_agree() {
     samples(400).for_each(|AmountPuzzle(puzzle)| check_formula(&puzzle));
 }

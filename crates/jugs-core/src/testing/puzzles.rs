@@ -24,12 +24,15 @@ impl Arbitrary<'_> for SmallPuzzle {
     fn arbitrary(u: &mut Unstructured) -> Result<Self> {
         let (jugs, most) = *u.choose(&[
             (2, 40),
+            (2, 60),
+            (2, 25),
             (2, 9),
             (3, 16),
             (3, 9),
             (3, 5),
             (4, 6),
             (5, 3),
+            (5, 2),
             (7, 1),
             (1, 5),
             (0, 0),

@@ -27,7 +27,7 @@ impl<'a, const N: usize> Faces<'a, N> {
             #[cfg(any(test, feature = "testing"))]
             Storage::Faces { boxed, always_sweep } => (boxed, always_sweep),
             #[cfg(any(test, feature = "testing"))]
-            Storage::Hashed => return None,
+            Storage::Hashed | Storage::Merged => return None,
         };
 
         let mut faces = [Face::BLANK; N];
