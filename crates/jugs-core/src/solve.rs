@@ -5,7 +5,7 @@ use crate::budget::Budget;
 use crate::impossible::rule_out;
 use crate::nearest::{Ranking, best_hope};
 use crate::reduce::Reduced;
-use crate::search::{self, Storage};
+use crate::search::{self, Strategy};
 use crate::{GaveUp, Goal, Impossible, Limits, Outcome, Puzzle, Rules, Solution};
 
 /// Finds an optimal plan or proves that there is none, within the [default limits](Limits).
@@ -33,7 +33,7 @@ pub fn solve_within(puzzle: &Puzzle, limits: &Limits) -> Outcome {
 pub(crate) enum Engine {
     Best,
     #[cfg(any(test, feature = "testing"))]
-    Search(Storage),
+    Search(Strategy),
     #[cfg(any(test, feature = "testing"))]
     Formula(crate::formula::Method),
 }
@@ -80,13 +80,13 @@ impl Solver<'_> {
     }
 
     fn by_search(&self, goal: &Goal, rank: Option<search::Rank>) -> Outcome {
-        let storage = match self.engine {
+        let strategy = match self.engine {
             #[cfg(any(test, feature = "testing"))]
-            Engine::Search(storage) => storage,
-            _ => Storage::Best,
+            Engine::Search(strategy) => strategy,
+            _ => Strategy::Best,
         };
         let goal = self.reduced.goal(goal);
-        self.restore(search::solve(&self.reduced.rules, &goal, rank, storage, &self.budget))
+        self.restore(search::solve(&self.reduced.rules, &goal, rank, strategy, &self.budget))
     }
 
     fn restore(&self, outcome: Outcome) -> Outcome {
@@ -137,7 +137,7 @@ impl Solver<'_> {
             Outcome::Impossible(reason) => {
                 let unit = u128::from(self.reduced.unit);
                 let landmarks =
-                    TwoJugs::of(&self.reduced.rules)?.values_around(ranking.wanted / unit);
+                    TwoJugs::of(&self.reduced.rules)?.values_around(ranking.wanted / unit)?;
                 let mut values: Vec<_> =
                     landmarks.filter_map(|x| ranking.best([x * unit])).collect();
                 values.sort_unstable();

@@ -26,77 +26,66 @@ pub(super) struct Cases<'a> {
     format: &'static Format,
     text: Text<'a>,
     bytes: Vec<u8>,
-    /// What is left of the current line, up to its first fault.
-    numbers: VecDeque<u64>,
+    /// Those that have been read and not yet used, up to the first fault, each with its line.
+    numbers: VecDeque<(u64, u64)>,
     fault: Option<String>,
     line: u64,
-    /// The first line whose numbers did not make whole cases, to help find a missing one.
-    uneven_line: Option<u64>,
+
     announced: Option<u64>,
     taken: u64,
 }
 
 impl<'a> Cases<'a> {
     pub(super) fn new(format: &'static Format, text: Text<'a>) -> Self {
-        let (bytes, numbers, fault, uneven_line, announced) = Default::default();
-        Self { format, text, bytes, numbers, fault, line: 1, uneven_line, announced, taken: 0 }
+        let (bytes, numbers, fault, announced) = Default::default();
+        Self { format, text, bytes, numbers, fault, line: 1, announced, taken: 0 }
     }
 
-    fn number(&mut self) -> Result<Option<u64>, Failure> {
-        while self.numbers.is_empty() {
+    /// Reads lines until `is_enough` numbers are waiting. Returns `false` at the end of the input.
+    fn read_until(&mut self, is_enough: impl Fn(usize) -> bool) -> Result<bool, Failure> {
+        while !is_enough(self.numbers.len()) {
             if let Some(fault) = self.fault.take() {
                 return Err(self.failure(self.line, &fault));
             }
             if self.text.skip_blanks()?.is_none() {
-                return Ok(None);
+                return Ok(false);
             }
-            self.read_line()?;
+            self.line = self.text.line;
+            self.bytes.clear();
+            self.fault = if self.text.take_line(&mut self.bytes)? {
+                self.parse_line().err()
+            } else {
+                Some(too_long())
+            };
         }
-        Ok(self.numbers.pop_front())
+        Ok(true)
     }
 
-    fn read_line(&mut self) -> Result<(), Failure> {
-        self.line = self.text.line;
-        self.bytes.clear();
-        if !self.text.take_line(&mut self.bytes)? {
-            return Err(self.failure(self.line, &too_long()));
-        }
+    fn parse_line(&mut self) -> Result<(), String> {
         let line = String::from_utf8_lossy(&self.bytes);
-        let mut words = line.split(number::is_separator).filter(|word| !word.is_empty());
-        self.fault = words
-            .try_for_each(|word| number::whole(word).map(|number| self.numbers.push_back(number)))
-            .err();
-
-        let arity = self.format.fields.len();
-        if self.numbers.len() != arity {
-            if let Some(word) = thousands(&line) {
-                self.numbers.clear();
-                self.fault = Some(format!(
+        let words = line.split(number::is_separator).filter(|word| !word.is_empty());
+        if line.contains(',') {
+            if line.trim_matches(number::is_separator).contains(",,") {
+                return Err("a number is missing between two commas".into());
+            }
+            if let Some(word) =
+                thousands(&line).filter(|_| words.clone().count() != self.format.fields.len())
+            {
+                return Err(format!(
                     "{} could be one number or several; write it without commas, or put spaces after them",
                     quoted(word)
                 ));
             }
-            let is_count = self.format.framing == Framing::Counted && self.announced.is_none();
-            if !is_count && !self.numbers.len().is_multiple_of(arity) {
-                self.uneven_line.get_or_insert(self.line);
-            }
+        }
+        for word in words {
+            let unquoted = word.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+            self.numbers.push_back((number::whole(unquoted.unwrap_or(word))?, self.line));
         }
         Ok(())
     }
 
     fn failure(&self, line: u64, fault: &str) -> Failure {
         format!("line {line}: {fault} (the input is {})", self.format.input()).into()
-    }
-
-    fn cut_short(&self, line: u64, found: usize) -> Failure {
-        let (case, arity) = (self.taken + 1, self.format.fields.len());
-        let suspect = self.uneven_line.filter(|&uneven| uneven < line);
-        let hint = suspect
-            .map_or_else(String::new, |uneven| format!("; the first uneven line is {uneven}"));
-        self.failure(
-            line,
-            &format!("case {case} is cut short, with {found} of its {arity} numbers{hint}"),
-        )
     }
 }
 
@@ -118,11 +107,16 @@ impl Source for Cases<'_> {
     type Item = Case;
 
     fn next(&mut self) -> Result<Option<Case>, Failure> {
-        let framing = self.format.framing;
-        if framing == Framing::Counted && self.announced.is_none() {
-            self.announced = self.number()?;
+        const FURTHEST_LOOK_AHEAD: usize = 1 << 20;
+
+        let (framing, arity) = (self.format.framing, self.format.fields.len());
+        if framing == Framing::Counted
+            && self.announced.is_none()
+            && self.read_until(|count| count > 0)?
+        {
+            self.announced = self.numbers.pop_front().map(|(cases, _)| cases);
         }
-        let Some(first) = self.number()? else {
+        if !self.read_until(|count| count > 0)? {
             return match (framing, self.announced) {
                 (Framing::Counted | Framing::Single, None) if self.taken == 0 => {
                     Err(self.failure(1, "there are no numbers"))
@@ -134,18 +128,30 @@ impl Source for Cases<'_> {
                 }
                 _ => Ok(None),
             };
-        };
-        let line = self.line;
+        }
+        let (found, (_, line)) = (self.numbers.len(), self.numbers[0]);
         if self.announced == Some(self.taken) {
             return Err(self.failure(
                 line,
                 &format!("the input goes on after its {} cases; correct the count", self.taken),
             ));
         }
-        let mut numbers = [first, 0, 0, 0];
-        for (found, number) in numbers[..self.format.fields.len()].iter_mut().enumerate().skip(1) {
-            *number = self.number()?.ok_or_else(|| self.cut_short(line, found))?;
+        // A case may run over several lines. If it lacks a number instead, no later line will end
+        // with a case, and all the answers from here on would be to the wrong questions.
+        if found < arity
+            && !self
+                .read_until(|count| count.is_multiple_of(arity) || count > FURTHEST_LOOK_AHEAD)?
+        {
+            return Err(self.failure(
+                line,
+                &format!("case {} is cut short; it needs {arity} numbers", self.taken + 1),
+            ));
         }
+        let mut numbers = [0; 4];
+        numbers
+            .iter_mut()
+            .zip(self.numbers.drain(..arity))
+            .for_each(|(slot, (number, _))| *slot = number);
         self.taken += 1;
         let is_end = framing == Framing::UntilZeros && numbers == [0; 4];
         Ok((!is_end).then_some(Case { number: self.taken, line, numbers }))

@@ -12,6 +12,9 @@ use serde_json::value::RawValue;
 use super::{LONGEST_LINE, Text, too_long};
 use crate::exit::Failure;
 
+/// Around a plan that was pasted from Markdown.
+const FENCE: &str = "```";
+
 /// What is wrong with the step after those that were played.
 pub(crate) enum Fault {
     Illegal(String),
@@ -23,11 +26,20 @@ pub(crate) fn play_text(
     text: &mut Text,
     replay: &mut Replay,
 ) -> Result<Result<(), Fault>, Failure> {
+    let is_fenced =
+        text.skip_blanks()? == Some(b'`') && text.ahead()?.starts_with(FENCE.as_bytes());
+    if is_fenced {
+        text.skip_line()?;
+    }
     // A list as Python prints it is no JSON, but reads well enough as a line of moves.
     if matches!(text.skip_blanks()?, Some(b'[' | b'{')) && !text.ahead()?.starts_with(b"['") {
         let unplayed = Cell::new(0);
         let metered = BufReader::new(Metered { source: text.rest(), unplayed: &unplayed });
-        return Ok(play_json(serde_json::Deserializer::from_reader(metered), replay, &unplayed));
+        let mut json = serde_json::Deserializer::from_reader(metered);
+        let played = play_json(&mut json, replay, &unplayed);
+        return Ok(
+            played.and_then(|()| if is_fenced { Ok(()) } else { json.end().map_err(unreadable) })
+        );
     }
     let (mut bytes, mut is_closed) = (Vec::new(), false);
     while text.skip_blanks()?.is_some() {
@@ -54,13 +66,17 @@ pub(crate) fn play_value(
 ) -> Result<Result<(), Fault>, Failure> {
     match plan.get().starts_with('"').then(|| serde_json::from_str::<String>(plan.get())) {
         Some(Ok(text)) => play_text(&mut Text::from_bytes(text.as_bytes()), replay),
-        _ => Ok(play_json(serde_json::Deserializer::from_str(plan.get()), replay, &Cell::new(0))),
+        _ => Ok(play_json(
+            &mut serde_json::Deserializer::from_str(plan.get()),
+            replay,
+            &Cell::new(0),
+        )),
     }
 }
 
 fn play_line(line: &str, replay: &mut Replay, is_closed: &mut bool) -> Result<(), Fault> {
     let is_count = replay.length() == 0 && line.trim().bytes().all(|byte| byte.is_ascii_digit());
-    if is_count || line.starts_with('#') || line.starts_with("```") {
+    if is_count || line.starts_with('#') || line.starts_with(FENCE) {
         return Ok(());
     }
     let mut play_item = |item: &str| {
@@ -117,17 +133,18 @@ fn play(text: &str, replay: &mut Replay) -> Result<(), Fault> {
 }
 
 fn play_json<'de, R: serde_json::de::Read<'de>>(
-    mut json: serde_json::Deserializer<R>,
+    json: &mut serde_json::Deserializer<R>,
     replay: &mut Replay,
     unplayed: &Cell<usize>,
 ) -> Result<(), Fault> {
     let mut player = Player { replay, unplayed, fault: None, in_list: false };
-    let read = (&mut player).deserialize(&mut json).and_then(|()| json.end());
-    read.map_err(|error| {
-        player
-            .fault
-            .unwrap_or_else(|| Fault::Unreadable(error.to_string().chars().take(200).collect()))
-    })
+    (&mut player)
+        .deserialize(json)
+        .map_err(|error| player.fault.unwrap_or_else(|| unreadable(error)))
+}
+
+fn unreadable(error: serde_json::Error) -> Fault {
+    Fault::Unreadable(error.to_string().chars().take(200).collect())
 }
 
 /// Visits a list of moves, or a result with one under `plan`.

@@ -82,11 +82,25 @@ impl<'a> TwoJugs<'a> {
         Outcome::Solved(Solution { plan, cost, end: end.to_vec(), reached: None })
     }
 
+    /// Whether the two jugs can be both filled and emptied, so that the walks go all the way round.
+    fn is_open(&self) -> bool {
+        self.reservoir.is_some() || self.rules.tap && self.rules.drain
+    }
+
+    /// The capacities, and all the water if there is a reservoir, provided that the two jugs start
+    /// empty and can be filled and emptied.
+    pub(crate) fn as_open_and_empty(&self) -> Option<(Pair, Option<u64>)> {
+        let water = self.reservoir.map(|jug| self.rules.start[jug.index()]);
+
+        (self.is_open() && self.pair(&self.rules.start, 0) == [0, 0])
+            .then_some((self.walks[0].capacities, water))
+    }
+
     /// Includes the closest value to `wanted` on each side that any jug or the total can have.
     ///
-    /// The values in reach are stretches of a few residue classes, so the closest is next to
-    /// `wanted` or to the end of a stretch.
-    pub(crate) fn values_around(&self, wanted: u128) -> impl Iterator<Item = u128> + use<> {
+    /// With whole walks, the values in reach are stretches of a few residue classes, so the
+    /// closest is next to `wanted` or to the end of a stretch. Otherwise this gives `None`.
+    pub(crate) fn values_around(&self, wanted: u128) -> Option<impl Iterator<Item = u128> + use<>> {
         let [a, b] = self.walks[0].capacities.map(i128::from);
         let [x, y] = self.pair(&self.rules.start, 0).map(i128::from);
         let (water, divisor) =
@@ -94,20 +108,11 @@ impl<'a> TwoJugs<'a> {
         let residues = [0, x, y, x + y];
         let ends = [wanted as i128, 0, a, b, a + b, water, water - a - b];
         let residues = residues.into_iter().chain(residues.map(|residue| water - residue));
-        residues.flat_map(move |residue| {
+        self.is_open().then_some(residues.flat_map(move |residue| {
             let below = ends.map(|end| end - (end - residue).rem_euclid(divisor));
             let around = below.into_iter().flat_map(move |value| [value, value + divisor]);
             around.filter_map(|value| u128::try_from(value).ok())
-        })
-    }
-
-    /// The capacities, and all the water if there is a reservoir, provided that the two jugs start
-    /// empty and can be filled and emptied.
-    pub(crate) fn as_open_and_empty(&self) -> Option<(Pair, Option<u64>)> {
-        let water = self.reservoir.map(|jug| self.rules.start[jug.index()]);
-        let is_open = water.is_some() || self.rules.tap && self.rules.drain;
-        (is_open && self.pair(&self.rules.start, 0) == [0, 0])
-            .then_some((self.walks[0].capacities, water))
+        }))
     }
 
     /// Every plan of at most two moves.

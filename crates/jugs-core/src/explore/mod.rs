@@ -11,7 +11,7 @@ use itertools::Either;
 
 use crate::budget::{Budget, Pace};
 use crate::reduce::Reduced;
-use crate::search::{Level, Storage, each_level};
+use crate::search::{Level, Strategy, each_level};
 use crate::{Limit, Limits, Rules};
 
 /// A survey of every reachable state; see [`explore`]. Distances count moves, whatever the cost.
@@ -78,21 +78,21 @@ impl Exploration {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explore(rules: &Rules, limits: &Limits) -> Result<Exploration, Limit> {
-    explore_in(rules, Storage::Best, limits)
+    explore_in(rules, Strategy::Best, limits)
 }
 
 pub(crate) fn explore_in(
     rules: &Rules,
-    storage: Storage,
+    strategy: Strategy,
     limits: &Limits,
 ) -> Result<Exploration, Limit> {
     let (reduced, budget) = (Reduced::of(rules), Budget::new(limits));
     let (level_runs, amounts, hardest) =
-        match Cycle::of(&reduced.rules).filter(|_| storage == Storage::Best) {
+        match Cycle::of(&reduced.rules).filter(|_| strategy == Strategy::Best) {
             Some((cycle, hardest)) => {
                 (cycle.level_runs().ok_or(Limit::Memory)?, Either::Right(cycle), hardest)
             }
-            None => search(&reduced, storage, &budget)
+            None => search(&reduced, strategy, &budget)
                 .map(|(runs, amounts, hardest)| (runs, Either::Left(amounts), hardest))?,
         };
     let mut hardest_state = rules.start.clone();
@@ -121,13 +121,13 @@ type LevelRuns = Vec<(u32, u32)>;
 /// Also gives the hardest state.
 fn search(
     reduced: &Reduced,
-    storage: Storage,
+    strategy: Strategy,
     budget: &Budget,
 ) -> Result<(LevelRuns, Amounts, Vec<u64>), Limit> {
     let mut amounts = Amounts::new(reduced, budget)?;
     let mut level_runs = LevelRuns::new();
     let mut hardest: Option<Vec<u64>> = None;
-    each_level(&reduced.rules, storage, budget, &mut |mut level: Level| {
+    each_level(&reduced.rules, strategy, budget, &mut |mut level: Level| {
         match level_runs.last_mut() {
             Some((size, count)) if *size as usize == level.len() => *count += 1,
             _ => budget.push(&mut level_runs, (level.len() as u32, 1))?,
@@ -171,7 +171,7 @@ pub fn each_state(
     let (reduced, budget) = (Reduced::of(rules), Budget::new(limits));
     let mut restored = rules.start.clone();
     let mut flow = ControlFlow::Continue(());
-    each_level(&reduced.rules, Storage::Best, &budget, &mut |mut level: Level| {
+    each_level(&reduced.rules, Strategy::Best, &budget, &mut |mut level: Level| {
         let distance = level.distance;
         level.try_for_each(|levels| {
             if flow.is_continue() {

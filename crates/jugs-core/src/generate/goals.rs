@@ -14,7 +14,7 @@ use super::pool::{GoalKind, Pool};
 use super::sets::{LARGEST_RANKED_CAPACITY, mix};
 use crate::budget::Budget;
 use crate::formula::Spectrum;
-use crate::search::{Level, Storage, each_level};
+use crate::search::{Level, Strategy, each_level};
 use crate::{Goal, Limit, Rules};
 
 /// A tier, then a hash. Goals that take a long search to find are in later tiers.
@@ -74,7 +74,7 @@ impl Choice {
         };
         let twins = (0..pool.jugs).tuple_windows().filter(|&(a, b)| is_twin(a, b)).collect_vec();
         let (mut visited, mut amounts) = (0, FxHashSet::default());
-        each_level(&rules, Storage::Best, budget, &mut |mut level: Level| {
+        each_level(&rules, Strategy::Best, budget, &mut |mut level: Level| {
             let tier = if visited < STATES_IN_FIRST_TIER { 0 } else { level.distance };
             let is_in_range = pool.lengths.contains(&level.distance);
             match pool.goal {

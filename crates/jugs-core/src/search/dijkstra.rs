@@ -1,4 +1,8 @@
-//! The least volume or price, by Dijkstra's algorithm over the same states and the same rules.
+//! The least cost, by Dijkstra's algorithm over the same states and the same rules.
+//!
+//! A goal that names jugs' levels makes it A*: each score includes the moves that are surely
+//! still to come. That count falls by at most 1 a move, and no move costs less, so scores never
+//! fall along a path.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -24,6 +28,11 @@ struct Score(u128);
 impl Score {
     fn after(self, price: u64) -> Self {
         Self(self.0 + (u128::from(price) << 32) + 1)
+    }
+
+    /// What this many moves cost at least.
+    fn of_moves(moves: usize) -> u128 {
+        Self(0).after(1).0 * moves as u128
     }
 
     fn cost(self) -> u128 {
@@ -53,15 +62,14 @@ impl Search for Dijkstra<'_> {
         let mut places: Vec<u32> = budget.zeroed(space.len())?;
         places[state as usize] = 1;
         let mut nodes = Vec::new();
-        budget.push(
-            &mut nodes,
-            Node { score: Score(0), state, parent: 0, step: Move::Fill(Jug(0)) },
-        )?;
+        let to_come = |levels: &[u64]| Score::of_moves(moves_needed(self.goal, levels));
+        let score = Score(to_come(&levels));
+        budget.push(&mut nodes, Node { score, state, parent: 0, step: Move::Fill(Jug(0)) })?;
         let mut queue = Queue::default();
-        queue.push(Score(0), 0, budget)?;
+        queue.push(score, 0, budget)?;
 
         let (mut pace, mut second_best) = (Pace::default(), None);
-        while let Some(Reverse((score, parent))) = queue.0.pop() {
+        while let Some((Reverse(score), parent)) = queue.0.pop() {
             let node = nodes[parent as usize];
             if node.score != score {
                 continue;
@@ -76,6 +84,7 @@ impl Search for Dijkstra<'_> {
                     second_best.filter(|&(least, _)| least <= rank).or(Some((rank, parent)));
             }
 
+            let so_far = Score(score.0 - to_come(&levels));
             pace.step(1, effort * levels.len(), budget)?;
             rules.try_each_successor(&mut levels, |step, volume, next| {
                 pace.step(0, effort, budget)?;
@@ -83,8 +92,8 @@ impl Search for Dijkstra<'_> {
                 if places.len() == state as usize {
                     budget.push(&mut places, 0)?;
                 }
-                let node =
-                    Node { score: score.after(rules.cost.of(step, volume)), state, parent, step };
+                let score = Score(so_far.after(rules.cost.of(step, volume)).0 + to_come(next));
+                let node = Node { score, state, parent, step };
                 let place = &mut places[state as usize];
                 match place.checked_sub(1).map(|at| &mut nodes[at as usize]) {
                     Some(known) if known.score <= node.score => return Ok(()),
@@ -104,8 +113,19 @@ impl Search for Dijkstra<'_> {
     }
 }
 
+/// A move raises at most one jug, and lowers at most one.
+#[inline]
+fn moves_needed(goal: &Goal, levels: &[u64]) -> usize {
+    let Goal::State(pattern) = goal else { return 0 };
+    let named = || {
+        pattern.iter().zip(levels).filter_map(|(wanted, level)| Some(wanted.as_ref()?.cmp(level)))
+    };
+    named().filter(|order| order.is_gt()).count().max(named().filter(|order| order.is_lt()).count())
+}
+
+/// Of nodes with equal scores the newest comes first, being likely nearest the goal.
 #[derive(Default)]
-struct Queue(BinaryHeap<Reverse<(Score, u32)>>);
+struct Queue(BinaryHeap<(Reverse<Score>, u32)>);
 
 impl Queue {
     #[inline]
@@ -115,7 +135,7 @@ impl Queue {
             budget.reserve(&mut entries, 1)?;
             self.0 = entries.into();
         }
-        self.0.push(Reverse((score, place)));
+        self.0.push((Reverse(score), place));
         Ok(())
     }
 }

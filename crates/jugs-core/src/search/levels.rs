@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::space::{self, Search, Space, Storage};
+use super::space::{self, Search, Space, Strategy};
 use super::wave::{Sought, Stop, Wave};
 use crate::budget::{Budget, Pace};
 use crate::{Limit, Rules};
@@ -42,12 +42,12 @@ pub(crate) type Visitor<'a> = dyn FnMut(Level) -> Result<ControlFlow<()>, Limit>
 /// Shows each level to `visit` once, nearest first, until it breaks.
 pub(crate) fn each_level(
     rules: &Rules,
-    storage: Storage,
+    strategy: Strategy,
     budget: &Budget,
     visit: &mut Visitor,
 ) -> Result<(), Limit> {
     let mut survey = Survey { visit, shown: 0 };
-    space::run(&mut survey, rules, storage, budget)?
+    space::run(&mut survey, rules, strategy, budget)?
 }
 
 struct Survey<'a, 'v> {

@@ -74,14 +74,16 @@ pub(super) trait Search {
     ) -> Result<Self::Output, Limit>;
 }
 
-/// Which space to use. Tests force each, and the parallel sweep on levels of any width.
+/// How to search. Tests force each way, and the parallel sweep on levels of any width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Storage {
+pub(crate) enum Strategy {
     Best,
     #[cfg(any(test, feature = "testing"))]
     Hashed,
     #[cfg(any(test, feature = "testing"))]
     Merged,
+    #[cfg(any(test, feature = "testing"))]
+    Guided,
     #[cfg(any(test, feature = "testing"))]
     Faces {
         boxed: bool,
@@ -93,24 +95,24 @@ pub(crate) enum Storage {
 pub(super) fn run<S: Search>(
     search: &mut S,
     rules: &Rules,
-    storage: Storage,
+    strategy: Strategy,
     budget: &Budget,
 ) -> Result<S::Output, Limit> {
     // Loops over a constant number of jugs unroll, which makes them about twice as fast.
     match rules.capacities.len() {
-        2 => run_with::<2, S>(search, rules, storage, budget),
-        3 => run_with::<3, S>(search, rules, storage, budget),
-        4 => run_with::<4, S>(search, rules, storage, budget),
-        5 => run_with::<5, S>(search, rules, storage, budget),
-        6 => run_with::<6, S>(search, rules, storage, budget),
-        _ => run_with::<{ super::faces::MOST_JUGS }, S>(search, rules, storage, budget),
+        2 => run_with::<2, S>(search, rules, strategy, budget),
+        3 => run_with::<3, S>(search, rules, strategy, budget),
+        4 => run_with::<4, S>(search, rules, strategy, budget),
+        5 => run_with::<5, S>(search, rules, strategy, budget),
+        6 => run_with::<6, S>(search, rules, strategy, budget),
+        _ => run_with::<{ super::faces::MOST_JUGS }, S>(search, rules, strategy, budget),
     }
 }
 
 fn run_with<const N: usize, S: Search>(
     search: &mut S,
     rules: &Rules,
-    storage: Storage,
+    strategy: Strategy,
     budget: &Budget,
 ) -> Result<S::Output, Limit> {
     /// Clearing this much costs no more than hashing a few dozen states.
@@ -121,11 +123,11 @@ fn run_with<const N: usize, S: Search>(
     let hashed = |search: &mut S, most_states| {
         budget.scoped(|| search.run(&mut Hashed::new(rules, most_states), budget))
     };
-    let Some(mut faces) = Faces::<N>::new(rules, storage, S::BITS_PER_NUMBER) else {
+    let Some(mut faces) = Faces::<N>::new(rules, strategy, S::BITS_PER_NUMBER) else {
         return hashed(search, usize::MAX);
     };
     let bytes = faces.len().div_ceil(8).saturating_mul(S::BITS_PER_NUMBER);
-    if storage == Storage::Best && bytes > NEGLIGIBLE_BYTES {
+    if strategy == Strategy::Best && bytes > NEGLIGIBLE_BYTES {
         // The search may barely touch the faces, so it tries a small hash table first.
         if !budget.could_hold(bytes.saturating_mul(2)) {
             return hashed(search, usize::MAX);

@@ -6,26 +6,27 @@ use std::ops::ControlFlow;
 use super::naive::{self, Score};
 use crate::explore::explore_in;
 use crate::formula::Method;
-use crate::search::Storage;
+use crate::search::Strategy;
 use crate::solve::{Engine, solve_by};
 use crate::{
     Cost, Goal, Grade, Limits, Outcome, Puzzle, Replay, Rules, Solution, each_state, grade,
 };
 
-const STORAGES: [Storage; 7] = [
-    Storage::Merged,
-    Storage::Best,
-    Storage::Hashed,
-    Storage::Faces { boxed: false, always_sweep: false },
-    Storage::Faces { boxed: false, always_sweep: true },
-    Storage::Faces { boxed: true, always_sweep: false },
-    Storage::Faces { boxed: true, always_sweep: true },
+const STRATEGIES: [Strategy; 8] = [
+    Strategy::Guided,
+    Strategy::Merged,
+    Strategy::Best,
+    Strategy::Hashed,
+    Strategy::Faces { boxed: false, always_sweep: false },
+    Strategy::Faces { boxed: false, always_sweep: true },
+    Strategy::Faces { boxed: true, always_sweep: false },
+    Strategy::Faces { boxed: true, always_sweep: true },
 ];
 
 /// Every engine agrees with the naive solver, and its plan replays. Returns the plan's length.
 pub fn check_solve(puzzle: &Puzzle) -> Option<u64> {
     let expected = naive::solve(puzzle);
-    for engine in STORAGES.map(Engine::Search).into_iter().chain([Engine::Best]) {
+    for engine in STRATEGIES.map(Engine::Search).into_iter().chain([Engine::Best]) {
         check_outcome(puzzle, &solve_by(puzzle, engine, &Limits::default()), expected);
         // With too little memory the answer is the same, or a bound that does not overshoot.
         match solve_by(puzzle, engine, &Limits::default().memory(700)) {
@@ -42,7 +43,7 @@ pub fn check_solve(puzzle: &Puzzle) -> Option<u64> {
 /// Both methods of the formula agree, with a search too where that is quick, and plans replay.
 pub fn check_formula(puzzle: &Puzzle) {
     let box_size: f64 = puzzle.rules.capacities.iter().map(|&x| x as f64 + 1.0).product();
-    let search = (box_size < 3e5).then_some(Engine::Search(Storage::Best));
+    let search = (box_size < 3e5).then_some(Engine::Search(Strategy::Best));
     let engines = [Engine::Formula(Method::Table), Engine::Formula(Method::Lattice), Engine::Best];
     let mut first = None;
     for engine in engines.into_iter().chain(search) {
@@ -84,10 +85,10 @@ pub fn check_explore(rules: &Rules) {
     let hardest =
         distances.iter().find(|&(_, &distance)| distance == furthest).map(|(state, _)| &state[..]);
 
-    for storage in STORAGES {
-        let found = explore_in(rules, storage, &Limits::default()).expect("the space is small");
-        assert_eq!(found.levels().collect::<Vec<_>>(), levels, "{storage:?} {rules:?}");
-        assert!(found.amounts().eq(amounts.clone()), "{storage:?} {rules:?}");
+    for strategy in STRATEGIES {
+        let found = explore_in(rules, strategy, &Limits::default()).expect("the space is small");
+        assert_eq!(found.levels().collect::<Vec<_>>(), levels, "{strategy:?} {rules:?}");
+        assert!(found.amounts().eq(amounts.clone()), "{strategy:?} {rules:?}");
         assert_eq!(Some(found.hardest_state()), hardest.zip(Some(furthest)), "{rules:?}");
     }
     let mut unlisted = distances;

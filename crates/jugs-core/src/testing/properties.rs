@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use super::checks::check_outcome;
 use super::*;
 use crate::formula::Method;
-use crate::search::Storage;
+use crate::search::Strategy;
 use crate::solve::{Engine, solve_by};
 use crate::{Cost, Goal, Limits, Nearest, Outcome, Puzzle, Rules, explore, solve};
 
@@ -98,15 +98,19 @@ fn two_jugs_match_from_every_start_to_every_goal() {
 
 #[test]
 fn two_jugs_settle_for_the_right_value() {
-    for (a, b, x, y, spare) in
-        iproduct!([4, 6], [8, 9], 0..=4, [0, 1, 8], [None, Some(0), Some(1), Some(13)])
-    {
-        let rules = match spare {
-            None => Rules::builder([a, b]).start([x, y]),
-            Some(spare) => Rules::builder([a, 30, b]).start([x, a + b + spare - x - y, y]).closed(),
-        };
-        let rules = rules.build().unwrap();
-        for (wanted, nearest) in iproduct!(0..=31, [Nearest::Below, Nearest::Either]) {
+    let starts = iproduct!([4, 6], [8, 9, 23], 0..=4, [0, 1, 8]);
+    let variants = starts.flat_map(|(a, b, x, y)| {
+        let two = iproduct!([true, false], [true, false]);
+        let two =
+            two.map(move |(tap, drain)| Rules::builder([a, b]).start([x, y]).tap(tap).drain(drain));
+        two.chain(
+            [0, 1, 13].map(|spare| {
+                Rules::builder([a, 45, b]).start([x, a + b + spare - x - y, y]).closed()
+            }),
+        )
+    });
+    for rules in variants.map(|rules| rules.build().unwrap()) {
+        for (wanted, nearest) in iproduct!((0..=46).step_by(3), [Nearest::Below, Nearest::Either]) {
             for goal in [Goal::amount(wanted), Goal::Total(wanted.into())] {
                 let puzzle = Puzzle::new(rules.clone(), goal).unwrap().or_nearest(nearest).unwrap();
                 check_outcome(&puzzle, &solve(&puzzle), naive::solve(&puzzle));
@@ -149,7 +153,7 @@ fn wide_searches_give_the_same_answer_on_any_number_of_threads() {
             assert_eq!(space.states(), 24 * 30 * 38 * 42 - 22 * 28 * 36 * 40);
             let (state, moves) = space.hardest_state();
             let puzzle = Puzzle::new(rules.clone(), Goal::exactly(state.to_vec())).unwrap();
-            let sweeping = Engine::Search(Storage::Faces { boxed: false, always_sweep: true });
+            let sweeping = Engine::Search(Strategy::Faces { boxed: false, always_sweep: true });
             [Engine::Best, sweeping].map(|engine| {
                 let solution = solve_by(&puzzle, engine, &Limits::default()).solution().unwrap();
                 assert_eq!(solution.length(), moves);

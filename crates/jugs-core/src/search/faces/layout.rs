@@ -4,13 +4,13 @@ use super::face::{Face, MOST_NUMBERS, Radix};
 use super::{Faces, sweep};
 use crate::Rules;
 use crate::model::total;
-use crate::search::space::Storage;
+use crate::search::space::Strategy;
 
 impl<'a, const N: usize> Faces<'a, N> {
     /// `None` if there would be too many numbers.
     pub(in crate::search) fn new(
         rules: &'a Rules,
-        storage: Storage,
+        strategy: Strategy,
         bits_per_number: usize,
     ) -> Option<Self> {
         let jugs = rules.capacities.len();
@@ -22,12 +22,12 @@ impl<'a, const N: usize> Faces<'a, N> {
             capacities[jug] = u32::try_from(capacity).ok().filter(|&x| x < MOST_NUMBERS)?;
             radices[jug] = Radix::new(capacities[jug] + 1);
         }
-        let (prefer_box, always_sweep) = match storage {
-            Storage::Best => (bits_per_number == 1 && is_box_worthwhile(rules), false),
+        let (prefer_box, always_sweep) = match strategy {
+            Strategy::Best => (bits_per_number == 1 && is_box_worthwhile(rules), false),
             #[cfg(any(test, feature = "testing"))]
-            Storage::Faces { boxed, always_sweep } => (boxed, always_sweep),
+            Strategy::Faces { boxed, always_sweep } => (boxed, always_sweep),
             #[cfg(any(test, feature = "testing"))]
-            Storage::Hashed | Storage::Merged => return None,
+            Strategy::Hashed | Strategy::Merged | Strategy::Guided => return None,
         };
 
         let mut faces = [Face::BLANK; N];
