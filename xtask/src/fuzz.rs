@@ -15,7 +15,7 @@ pub(crate) fn run(sh: &Shell, seconds: u32, mut targets: Vec<String>) -> Result<
         let corpus = sh.create_dir(format!("fuzz/corpus/{target}"))?;
         let seeds = Some(format!("fuzz/seeds/{target}")).filter(|seeds| sh.path_exists(seeds));
         // Sanitizers need a nightly compiler, and there is no unsafe code for them to check.
-        cmd!(sh, "cargo fuzz run --sanitizer none {target} {corpus} {seeds...} -- -max_total_time={seconds} -timeout=30 -len_control=0 -max_len=1024 -verbosity=0 -print_final_stats=1")
+        cmd!(sh, "cargo fuzz run --sanitizer none {target} {corpus} {seeds...} -- -max_total_time={seconds} -timeout=30 -len_control=0 -max_len=1024 -verbosity=0 -print_funcs=0 -print_final_stats=1")
             .env("CARGO_PROFILE_RELEASE_LTO", "false")
             .run()?;
     }

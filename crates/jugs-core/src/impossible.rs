@@ -29,11 +29,11 @@ pub enum Impossible {
     #[error("every move leaves some jug empty or full, and the goal has no jug empty or full")]
     NoJugEmptyOrFull,
     #[error(
-        "with two jugs a plan can only keep pouring one into the other, which changes their total by multiples of {divisor}, and neither direction passes the goal"
+        "there are only two jugs, besides any that can hold all the water, so a plan can only keep pouring one into the other; that changes their total by multiples of {divisor}, and neither direction passes the goal"
     )]
     OffBothWalks { divisor: u64 },
     #[error(
-        "the largest jug never falls to {amount}, or is not asked to, and the others hold only multiples of {divisor} up to {room}"
+        "the largest jug is only a tap and a drain here, and the others hold only multiples of {divisor} up to {room}, so never {amount}"
     )]
     BeyondSmallJugs { amount: u64, divisor: u64, room: u64 },
     #[error("all {states} reachable states were visited, and none meets the goal")]

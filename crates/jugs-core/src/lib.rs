@@ -20,6 +20,10 @@
 //! | ask about every reachable state | [`explore`] or [`each_state`] |
 //! | make puzzles of a given length | [`Pool`] and [`Generator`] |
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 mod arithmetic;
 mod budget;
 mod explore;

@@ -42,6 +42,10 @@ fn files(sh: &Shell) -> Result<Vec<(PathBuf, String)>> {
         ("docs/pictures/die-hard.svg".into(), picture("solve 3 5 --goal 4")?),
         ("docs/pictures/oil.svg".into(), picture("explore 10 7 3 --closed --state 5,5,_")?),
     ];
+    // Each published crate carries the licence.
+    for name in ["jugs-core", "jugs-cli"] {
+        files.push((format!("crates/{name}/LICENSE").into(), sh.read_file("LICENSE")?));
+    }
     for &shell in clap_complete::Shell::value_variants() {
         let path = format!("generated/completions/{}", shell.file_name("jugs"));
         files.push((path.into(), String::from_utf8(tooling::completions(shell))?));

@@ -133,7 +133,7 @@ impl Source for Cases<'_> {
         if self.announced == Some(self.taken) {
             return Err(self.failure(
                 line,
-                &format!("the input goes on after its {} cases; correct the count", self.taken),
+                &format!("the input goes on past its count of {}; correct the count", self.taken),
             ));
         }
         // A case may run over several lines. If it lacks a number instead, no later line will end

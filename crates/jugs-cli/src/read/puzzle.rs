@@ -48,7 +48,7 @@ pub(crate) struct PuzzleSpec<'a> {
 
 /// Exactly one of three kinds of goal.
 #[derive(Default, Deserialize, Serialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = r#"a goal such as {{"amounts":[4]}}"#)]
+#[serde(deny_unknown_fields, expecting = r#"a goal such as {"amounts":[4]}"#)]
 #[schemars(rename = "Goal", extend("minProperties" = 1, "maxProperties" = 1))]
 pub(crate) struct GoalSpec {
     /// Different jugs hold these amounts, whichever jugs they are.

@@ -1,0 +1,78 @@
+use std::io::Read;
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::{DIE_HARD, command, jugs, piped};
+
+const TOO_HARD: &str = "1000003 2000029 3000073 4000037 5000011 --goal 1,2";
+
+#[test]
+fn a_limit_is_never_reported_as_an_answer() {
+    for (flags, remedy) in [("--memory 1MiB", "--memory"), ("--timeout 10ms", "--timeout")] {
+        for task in ["solve", "solve --cost volume", "explore"] {
+            let run = jugs(&format!("{task} {TOO_HARD} {flags} --format json"));
+            assert_eq!(
+                (run.each("status"), run.code),
+                (vec![json!("gave-up")], 3),
+                "{task} {flags}"
+            );
+            assert!(run.out.contains(remedy) && run.each("at_least")[0].is_u64());
+        }
+    }
+}
+
+#[test]
+fn a_batch_s_exit_code_is_its_gravest() {
+    let hard = r#"{"capacities":[1000003,2000029,3000073,4000037],"goal":{"amounts":[1,2]}}"#;
+    let code = |lines: &[&str]| piped("solve --batch - --memory 1MiB", lines.join("\n")).code;
+    assert_eq!(code(&[DIE_HARD, r#"{"capacities":[2],"goal":{"total":1}}"#]), 0);
+    assert_eq!(code(&[hard, DIE_HARD]), 3);
+    assert_eq!(code(&["{}", hard]), 2);
+}
+
+#[test]
+fn a_puzzle_too_large_for_its_share_gets_all_the_memory() {
+    let lines = r#"{"capacities":[23,29,31,37],"goal":{"state":[11,0,15,20]},"cost":"volume"}"#
+        .to_owned()
+        + "\n";
+    let run = piped("solve --batch - --memory 16MiB --threads 64", lines.repeat(3));
+    assert_eq!(run.each("status"), ["solved"; 3]);
+}
+
+#[test]
+fn input_past_a_limit_is_refused_and_the_next_line_is_read() {
+    let with = |key: &str, value: String| format!("{{\"{key}\":{value},\"goal\":{{\"total\":0}}}}");
+    for (line, reason) in [
+        (with("capacities", format!("{:?}", vec![1; 4097])), "at most 4096"),
+        (with("id", "[".repeat(100_000) + &"]".repeat(100_000)), "at most 100 levels"),
+        (with("id", format!("{:?}", "x".repeat(17 << 20))), "limit of 16 MiB"),
+    ] {
+        let run = piped("solve --batch -", format!("{line}\n{DIE_HARD}"));
+        assert_eq!(run.each("status"), ["error", "solved"]);
+        assert!(run.out.contains(reason), "{}", run.out);
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    let mut endless = command("solve 1 1e18 --goal 5e17 --format moves --full");
+    let mut child = endless.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    let batch = "solve --batch tests/cli/stored.jsonl";
+    for args in
+        ["solve 3 5 --goal 4", batch, "explore 3 5 --format states", "generate", "man", "--help"]
+    {
+        let output =
+            command(args).stdout(std::fs::File::create("/dev/full").unwrap()).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{args}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"), "{args}");
+    }
+}

@@ -1,0 +1,195 @@
+
+using namespace System.Management.Automation
+using namespace System.Management.Automation.Language
+
+Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
+    param($wordToComplete, $commandAst, $cursorPosition)
+
+    $commandElements = $commandAst.CommandElements
+    $command = @(
+        'jugs'
+        for ($i = 1; $i -lt $commandElements.Count; $i++) {
+            $element = $commandElements[$i]
+            if ($element -isnot [StringConstantExpressionAst] -or
+                $element.StringConstantType -ne [StringConstantType]::BareWord -or
+                $element.Value.StartsWith('-') -or
+                $element.Value -eq $wordToComplete) {
+                break
+        }
+        $element.Value
+    }) -join ';'
+
+    $completions = @(switch ($command) {
+        'jugs' {
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
+            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
+            [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
+            [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Find an optimal plan, or prove that there is none')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge a plan: optimal, valid, missed, illegal or unreadable')
+            [CompletionResult]::new('explore', 'explore', [CompletionResultType]::ParameterValue, 'Survey every reachable state; only the pictures use a goal')
+            [CompletionResult]::new('generate', 'generate', [CompletionResultType]::ParameterValue, 'Make distinct puzzles of a given optimal length, each with its plan')
+            [CompletionResult]::new('judge', 'judge', [CompletionResultType]::ParameterValue, 'Answer in an online judge''s own format, or grade such an answer')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print the completion script for a shell')
+            [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the man page')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'jugs;solve' {
+            [CompletionResult]::new('--batch', '--batch', [CompletionResultType]::ParameterName, 'Solve each JSON puzzle in FILE (- is standard input), and print one JSON result a line')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the result [default: table]')
+            [CompletionResult]::new('--goal', '--goal', [CompletionResultType]::ParameterName, 'Goal: different jugs hold these amounts, such as 4 or 4,4')
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'Goal: each jug holds its amount, such as 5,5,_ where _ is anything')
+            [CompletionResult]::new('--total', '--total', [CompletionResultType]::ParameterName, 'Goal: all the jugs together hold this')
+            [CompletionResult]::new('--nearest', '--nearest', [CompletionResultType]::ParameterName, 'Settle for the closest amount or total that can be reached')
+            [CompletionResult]::new('--start', '--start', [CompletionResultType]::ParameterName, 'The levels at first [default: empty; without a tap, the first largest jug is full]')
+            [CompletionResult]::new('--cost', '--cost', [CompletionResultType]::ParameterName, 'What to minimise; the shorter plan wins a tie [default: moves]')
+            [CompletionResult]::new('--price', '--price', [CompletionResultType]::ParameterName, 'Minimise prices, such as ''fill A=3''; other moves cost 1 (repeatable)')
+            [CompletionResult]::new('--avoid', '--avoid', [CompletionResultType]::ParameterName, 'No move may lead to this state, such as 0,5 or 0,_ (repeatable)')
+            [CompletionResult]::new('--ban', '--ban', [CompletionResultType]::ParameterName, 'Never make this move, such as ''pour D _'' where _ is any jug (repeatable)')
+            [CompletionResult]::new('--max-moves', '--max-moves', [CompletionResultType]::ParameterName, 'Longer plans do not count')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
+            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('--length-only', '--length-only', [CompletionResultType]::ParameterName, 'Leave the plan out')
+            [CompletionResult]::new('--full', '--full', [CompletionResultType]::ParameterName, 'Print even a plan of more than 100 million moves')
+            [CompletionResult]::new('--no-tap', '--no-tap', [CompletionResultType]::ParameterName, 'Jugs cannot be filled')
+            [CompletionResult]::new('--no-drain', '--no-drain', [CompletionResultType]::ParameterName, 'Jugs cannot be emptied')
+            [CompletionResult]::new('--closed', '--closed', [CompletionResultType]::ParameterName, 'Neither tap nor drain')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'jugs;check' {
+            [CompletionResult]::new('--plan', '--plan', [CompletionResultType]::ParameterName, 'The moves to judge (- is standard input)')
+            [CompletionResult]::new('--batch', '--batch', [CompletionResultType]::ParameterName, 'Judge the "plan" of each JSON puzzle in FILE (- is standard input), one JSON verdict a line')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the verdict [default: table]')
+            [CompletionResult]::new('--goal', '--goal', [CompletionResultType]::ParameterName, 'Goal: different jugs hold these amounts, such as 4 or 4,4')
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'Goal: each jug holds its amount, such as 5,5,_ where _ is anything')
+            [CompletionResult]::new('--total', '--total', [CompletionResultType]::ParameterName, 'Goal: all the jugs together hold this')
+            [CompletionResult]::new('--nearest', '--nearest', [CompletionResultType]::ParameterName, 'Settle for the closest amount or total that can be reached')
+            [CompletionResult]::new('--start', '--start', [CompletionResultType]::ParameterName, 'The levels at first [default: empty; without a tap, the first largest jug is full]')
+            [CompletionResult]::new('--cost', '--cost', [CompletionResultType]::ParameterName, 'What to minimise; the shorter plan wins a tie [default: moves]')
+            [CompletionResult]::new('--price', '--price', [CompletionResultType]::ParameterName, 'Minimise prices, such as ''fill A=3''; other moves cost 1 (repeatable)')
+            [CompletionResult]::new('--avoid', '--avoid', [CompletionResultType]::ParameterName, 'No move may lead to this state, such as 0,5 or 0,_ (repeatable)')
+            [CompletionResult]::new('--ban', '--ban', [CompletionResultType]::ParameterName, 'Never make this move, such as ''pour D _'' where _ is any jug (repeatable)')
+            [CompletionResult]::new('--max-moves', '--max-moves', [CompletionResultType]::ParameterName, 'Longer plans do not count')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
+            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('--no-tap', '--no-tap', [CompletionResultType]::ParameterName, 'Jugs cannot be filled')
+            [CompletionResult]::new('--no-drain', '--no-drain', [CompletionResultType]::ParameterName, 'Jugs cannot be emptied')
+            [CompletionResult]::new('--closed', '--closed', [CompletionResultType]::ParameterName, 'Neither tap nor drain')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'jugs;explore' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'What to print')
+            [CompletionResult]::new('--goal', '--goal', [CompletionResultType]::ParameterName, 'Goal: different jugs hold these amounts, such as 4 or 4,4')
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'Goal: each jug holds its amount, such as 5,5,_ where _ is anything')
+            [CompletionResult]::new('--total', '--total', [CompletionResultType]::ParameterName, 'Goal: all the jugs together hold this')
+            [CompletionResult]::new('--nearest', '--nearest', [CompletionResultType]::ParameterName, 'Settle for the closest amount or total that can be reached')
+            [CompletionResult]::new('--start', '--start', [CompletionResultType]::ParameterName, 'The levels at first [default: empty; without a tap, the first largest jug is full]')
+            [CompletionResult]::new('--cost', '--cost', [CompletionResultType]::ParameterName, 'What to minimise; the shorter plan wins a tie [default: moves]')
+            [CompletionResult]::new('--price', '--price', [CompletionResultType]::ParameterName, 'Minimise prices, such as ''fill A=3''; other moves cost 1 (repeatable)')
+            [CompletionResult]::new('--avoid', '--avoid', [CompletionResultType]::ParameterName, 'No move may lead to this state, such as 0,5 or 0,_ (repeatable)')
+            [CompletionResult]::new('--ban', '--ban', [CompletionResultType]::ParameterName, 'Never make this move, such as ''pour D _'' where _ is any jug (repeatable)')
+            [CompletionResult]::new('--max-moves', '--max-moves', [CompletionResultType]::ParameterName, 'Longer plans do not count')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
+            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('--no-tap', '--no-tap', [CompletionResultType]::ParameterName, 'Jugs cannot be filled')
+            [CompletionResult]::new('--no-drain', '--no-drain', [CompletionResultType]::ParameterName, 'Jugs cannot be emptied')
+            [CompletionResult]::new('--closed', '--closed', [CompletionResultType]::ParameterName, 'Neither tap nor drain')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'jugs;generate' {
+            [CompletionResult]::new('--jugs', '--jugs', [CompletionResultType]::ParameterName, 'How many jugs each puzzle has')
+            [CompletionResult]::new('--max-capacity', '--max-capacity', [CompletionResultType]::ParameterName, 'The largest capacity')
+            [CompletionResult]::new('--length', '--length', [CompletionResultType]::ParameterName, 'The length of the optimal plan: 12, 10..15 (inclusive) or 20..')
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'How many puzzles to make')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'The same seed gives the same puzzles everywhere')
+            [CompletionResult]::new('--goal-kind', '--goal-kind', [CompletionResultType]::ParameterName, 'What each puzzle asks for')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Draw from one part of the pool, such as 2/10; no two parts share a puzzle, whatever the seeds')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the puzzles')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
+            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('--closed', '--closed', [CompletionResultType]::ParameterName, 'Neither tap nor drain; the largest jug starts full')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'jugs;judge' {
+            [CompletionResult]::new('--check', '--check', [CompletionResultType]::ParameterName, 'Grade the answers in OUTPUT instead of printing answers')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
+            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'Name and describe the formats')
+            [CompletionResult]::new('--full', '--full', [CompletionResultType]::ParameterName, 'Print even a plan of more than 100 million moves')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'jugs;completions' {
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
+            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'jugs;man' {
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
+            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'jugs;help' {
+            [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Find an optimal plan, or prove that there is none')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge a plan: optimal, valid, missed, illegal or unreadable')
+            [CompletionResult]::new('explore', 'explore', [CompletionResultType]::ParameterValue, 'Survey every reachable state; only the pictures use a goal')
+            [CompletionResult]::new('generate', 'generate', [CompletionResultType]::ParameterValue, 'Make distinct puzzles of a given optimal length, each with its plan')
+            [CompletionResult]::new('judge', 'judge', [CompletionResultType]::ParameterValue, 'Answer in an online judge''s own format, or grade such an answer')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print the completion script for a shell')
+            [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the man page')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'jugs;help;solve' {
+            break
+        }
+        'jugs;help;check' {
+            break
+        }
+        'jugs;help;explore' {
+            break
+        }
+        'jugs;help;generate' {
+            break
+        }
+        'jugs;help;judge' {
+            break
+        }
+        'jugs;help;completions' {
+            break
+        }
+        'jugs;help;man' {
+            break
+        }
+        'jugs;help;help' {
+            break
+        }
+    })
+
+    $completions.Where{ $_.CompletionText -like "$wordToComplete*" } |
+        Sort-Object -Property ListItemText
+}

@@ -1,0 +1,173 @@
+
+use builtin;
+use str;
+
+set edit:completion:arg-completer[jugs] = {|@words|
+    fn spaces {|n|
+        builtin:repeat $n ' ' | str:join ''
+    }
+    fn cand {|text desc|
+        edit:complex-candidate $text &display=$text' '(spaces (- 14 (wcswidth $text)))$desc
+    }
+    var command = 'jugs'
+    for word $words[1..-1] {
+        if (str:has-prefix $word '-') {
+            break
+        }
+        set command = $command';'$word
+    }
+    var completions = [
+        &'jugs'= {
+            cand --threads 'How many threads to use [default: one for each core]'
+            cand --memory 'Give up rather than use more memory, such as 2GiB [default: half of what is free]'
+            cand --timeout 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]'
+            cand -h 'Print help'
+            cand --help 'Print help'
+            cand -V 'Print version'
+            cand --version 'Print version'
+            cand solve 'Find an optimal plan, or prove that there is none'
+            cand check 'Judge a plan: optimal, valid, missed, illegal or unreadable'
+            cand explore 'Survey every reachable state; only the pictures use a goal'
+            cand generate 'Make distinct puzzles of a given optimal length, each with its plan'
+            cand judge 'Answer in an online judge''s own format, or grade such an answer'
+            cand completions 'Print the completion script for a shell'
+            cand man 'Print the man page'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'jugs;solve'= {
+            cand --batch 'Solve each JSON puzzle in FILE (- is standard input), and print one JSON result a line'
+            cand --format 'How to print the result [default: table]'
+            cand --goal 'Goal: different jugs hold these amounts, such as 4 or 4,4'
+            cand --state 'Goal: each jug holds its amount, such as 5,5,_ where _ is anything'
+            cand --total 'Goal: all the jugs together hold this'
+            cand --nearest 'Settle for the closest amount or total that can be reached'
+            cand --start 'The levels at first [default: empty; without a tap, the first largest jug is full]'
+            cand --cost 'What to minimise; the shorter plan wins a tie [default: moves]'
+            cand --price 'Minimise prices, such as ''fill A=3''; other moves cost 1 (repeatable)'
+            cand --avoid 'No move may lead to this state, such as 0,5 or 0,_ (repeatable)'
+            cand --ban 'Never make this move, such as ''pour D _'' where _ is any jug (repeatable)'
+            cand --max-moves 'Longer plans do not count'
+            cand --threads 'How many threads to use [default: one for each core]'
+            cand --memory 'Give up rather than use more memory, such as 2GiB [default: half of what is free]'
+            cand --timeout 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]'
+            cand --length-only 'Leave the plan out'
+            cand --full 'Print even a plan of more than 100 million moves'
+            cand --no-tap 'Jugs cannot be filled'
+            cand --no-drain 'Jugs cannot be emptied'
+            cand --closed 'Neither tap nor drain'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'jugs;check'= {
+            cand --plan 'The moves to judge (- is standard input)'
+            cand --batch 'Judge the "plan" of each JSON puzzle in FILE (- is standard input), one JSON verdict a line'
+            cand --format 'How to print the verdict [default: table]'
+            cand --goal 'Goal: different jugs hold these amounts, such as 4 or 4,4'
+            cand --state 'Goal: each jug holds its amount, such as 5,5,_ where _ is anything'
+            cand --total 'Goal: all the jugs together hold this'
+            cand --nearest 'Settle for the closest amount or total that can be reached'
+            cand --start 'The levels at first [default: empty; without a tap, the first largest jug is full]'
+            cand --cost 'What to minimise; the shorter plan wins a tie [default: moves]'
+            cand --price 'Minimise prices, such as ''fill A=3''; other moves cost 1 (repeatable)'
+            cand --avoid 'No move may lead to this state, such as 0,5 or 0,_ (repeatable)'
+            cand --ban 'Never make this move, such as ''pour D _'' where _ is any jug (repeatable)'
+            cand --max-moves 'Longer plans do not count'
+            cand --threads 'How many threads to use [default: one for each core]'
+            cand --memory 'Give up rather than use more memory, such as 2GiB [default: half of what is free]'
+            cand --timeout 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]'
+            cand --no-tap 'Jugs cannot be filled'
+            cand --no-drain 'Jugs cannot be emptied'
+            cand --closed 'Neither tap nor drain'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'jugs;explore'= {
+            cand --format 'What to print'
+            cand --goal 'Goal: different jugs hold these amounts, such as 4 or 4,4'
+            cand --state 'Goal: each jug holds its amount, such as 5,5,_ where _ is anything'
+            cand --total 'Goal: all the jugs together hold this'
+            cand --nearest 'Settle for the closest amount or total that can be reached'
+            cand --start 'The levels at first [default: empty; without a tap, the first largest jug is full]'
+            cand --cost 'What to minimise; the shorter plan wins a tie [default: moves]'
+            cand --price 'Minimise prices, such as ''fill A=3''; other moves cost 1 (repeatable)'
+            cand --avoid 'No move may lead to this state, such as 0,5 or 0,_ (repeatable)'
+            cand --ban 'Never make this move, such as ''pour D _'' where _ is any jug (repeatable)'
+            cand --max-moves 'Longer plans do not count'
+            cand --threads 'How many threads to use [default: one for each core]'
+            cand --memory 'Give up rather than use more memory, such as 2GiB [default: half of what is free]'
+            cand --timeout 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]'
+            cand --no-tap 'Jugs cannot be filled'
+            cand --no-drain 'Jugs cannot be emptied'
+            cand --closed 'Neither tap nor drain'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'jugs;generate'= {
+            cand --jugs 'How many jugs each puzzle has'
+            cand --max-capacity 'The largest capacity'
+            cand --length 'The length of the optimal plan: 12, 10..15 (inclusive) or 20..'
+            cand --count 'How many puzzles to make'
+            cand --seed 'The same seed gives the same puzzles everywhere'
+            cand --goal-kind 'What each puzzle asks for'
+            cand --shard 'Draw from one part of the pool, such as 2/10; no two parts share a puzzle, whatever the seeds'
+            cand --format 'How to print the puzzles'
+            cand --threads 'How many threads to use [default: one for each core]'
+            cand --memory 'Give up rather than use more memory, such as 2GiB [default: half of what is free]'
+            cand --timeout 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]'
+            cand --closed 'Neither tap nor drain; the largest jug starts full'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'jugs;judge'= {
+            cand --check 'Grade the answers in OUTPUT instead of printing answers'
+            cand --threads 'How many threads to use [default: one for each core]'
+            cand --memory 'Give up rather than use more memory, such as 2GiB [default: half of what is free]'
+            cand --timeout 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]'
+            cand --list 'Name and describe the formats'
+            cand --full 'Print even a plan of more than 100 million moves'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'jugs;completions'= {
+            cand --threads 'How many threads to use [default: one for each core]'
+            cand --memory 'Give up rather than use more memory, such as 2GiB [default: half of what is free]'
+            cand --timeout 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'jugs;man'= {
+            cand --threads 'How many threads to use [default: one for each core]'
+            cand --memory 'Give up rather than use more memory, such as 2GiB [default: half of what is free]'
+            cand --timeout 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'jugs;help'= {
+            cand solve 'Find an optimal plan, or prove that there is none'
+            cand check 'Judge a plan: optimal, valid, missed, illegal or unreadable'
+            cand explore 'Survey every reachable state; only the pictures use a goal'
+            cand generate 'Make distinct puzzles of a given optimal length, each with its plan'
+            cand judge 'Answer in an online judge''s own format, or grade such an answer'
+            cand completions 'Print the completion script for a shell'
+            cand man 'Print the man page'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'jugs;help;solve'= {
+        }
+        &'jugs;help;check'= {
+        }
+        &'jugs;help;explore'= {
+        }
+        &'jugs;help;generate'= {
+        }
+        &'jugs;help;judge'= {
+        }
+        &'jugs;help;completions'= {
+        }
+        &'jugs;help;man'= {
+        }
+        &'jugs;help;help'= {
+        }
+    ]
+    $completions[$command]
+}
