@@ -1,12 +1,13 @@
 //! Picking the engine for a puzzle.
 
-use crate::arithmetic::{self, TwoJugs};
+use crate::arithmetic;
 use crate::budget::Budget;
+use crate::formula::Method;
 use crate::impossible::rule_out;
-use crate::nearest::{Ranking, best_hope};
+use crate::nearest::{self, Ranking};
 use crate::reduce::Reduced;
 use crate::search::{self, Strategy};
-use crate::{GaveUp, Goal, Impossible, Limits, Outcome, Puzzle, Rules, Solution};
+use crate::{GaveUp, Goal, Limits, Outcome, Puzzle, Rules, Solution};
 
 /// Finds an optimal plan or proves that there is none, within the [default limits](Limits).
 ///
@@ -30,36 +31,34 @@ pub fn solve_within(puzzle: &Puzzle, limits: &Limits) -> Outcome {
 
 /// Tests force each engine in turn, to compare them.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(any(test, feature = "testing")), expect(dead_code))]
 pub(crate) enum Engine {
     Best,
-    #[cfg(any(test, feature = "testing"))]
     Search(Strategy),
-    #[cfg(any(test, feature = "testing"))]
-    Formula(crate::formula::Method),
+    Formula(Method),
 }
 
 pub(crate) fn solve_by(puzzle: &Puzzle, engine: Engine, limits: &Limits) -> Outcome {
     let solver =
         Solver { reduced: Reduced::of(&puzzle.rules), engine, budget: Budget::new(limits) };
     match Ranking::of(puzzle) {
-        None => solver.exactly(&puzzle.goal),
-        Some(ranking) => solver.nearly(puzzle, ranking),
+        None => solver
+            .without_search(&puzzle.goal)
+            .unwrap_or_else(|| solver.by_search(&puzzle.goal, None)),
+        Some(ranking) => nearest::solve(&solver, puzzle, ranking),
     }
 }
 
-struct Solver<'a> {
-    reduced: Reduced<'a>,
+/// Answers goals under one set of rules, in the original jugs and units.
+pub(crate) struct Solver<'a> {
+    pub(crate) reduced: Reduced<'a>,
     engine: Engine,
     budget: Budget<'a>,
 }
 
 impl Solver<'_> {
-    fn exactly(&self, goal: &Goal) -> Outcome {
-        self.without_search(goal).unwrap_or_else(|| self.by_search(goal, None))
-    }
-
     /// `None` if only a search can tell.
-    fn without_search(&self, goal: &Goal) -> Option<Outcome> {
+    pub(crate) fn without_search(&self, goal: &Goal) -> Option<Outcome> {
         let Reduced { original, unit, .. } = self.reduced;
         if goal.is_met(&original.start) {
             return Some(Outcome::Solved(stay_at_start(original)));
@@ -69,9 +68,7 @@ impl Solver<'_> {
         }
         let method = match self.engine {
             Engine::Best => None,
-            #[cfg(any(test, feature = "testing"))]
             Engine::Search(_) => return None,
-            #[cfg(any(test, feature = "testing"))]
             Engine::Formula(method) => Some(method),
         };
         let goal = self.reduced.goal(goal);
@@ -79,9 +76,8 @@ impl Solver<'_> {
         Some(self.restore(outcome))
     }
 
-    fn by_search(&self, goal: &Goal, rank: Option<search::Rank>) -> Outcome {
+    pub(crate) fn by_search(&self, goal: &Goal, rank: Option<search::Rank>) -> Outcome {
         let strategy = match self.engine {
-            #[cfg(any(test, feature = "testing"))]
             Engine::Search(strategy) => strategy,
             _ => Strategy::Best,
         };
@@ -96,62 +92,6 @@ impl Solver<'_> {
             Outcome::GaveUp(GaveUp { limit, at_least }) => {
                 Outcome::GaveUp(GaveUp { limit, at_least: self.reduced.restore_cost(at_least) })
             }
-        }
-    }
-
-    fn nearly(&self, puzzle: &Puzzle, ranking: Ranking) -> Outcome {
-        let nothing = Outcome::Impossible(Impossible::NothingBelow { wanted: ranking.wanted });
-        let Some(hope) = best_hope(puzzle, self.reduced.unit) else { return nothing };
-        let best_in = |levels| ranking.best(puzzle.goal.values_in(levels));
-        match self.nearly_without_search(puzzle, hope, ranking).unwrap_or_else(|| {
-            let unit = u128::from(self.reduced.unit);
-            // A jug of no capacity offers 0 in every state, and the search does not see it.
-            let always = (!matches!(puzzle.goal, Goal::Total(_))
-                && puzzle.rules.capacities.contains(&0))
-            .then_some(0);
-            let rank = |levels: &[u64]| {
-                let values = puzzle.goal.values_in(levels).map(|value| value * unit);
-                ranking.best(values.chain(always)).map(|(rank, _)| rank)
-            };
-            self.by_search(&puzzle.goal.with_value(hope), Some(&rank))
-        }) {
-            Outcome::Solved(solution) => {
-                let reached = best_in(&solution.end).map(|(_, value)| value);
-                Outcome::Solved(Solution { reached, ..solution })
-            }
-            Outcome::Impossible(_) => nothing,
-            // The nearest value may yet be one that the start holds.
-            Outcome::GaveUp(gave_up) => Outcome::GaveUp(GaveUp { at_least: 0, ..gave_up }),
-        }
-    }
-
-    fn nearly_without_search(
-        &self,
-        puzzle: &Puzzle,
-        hope: u128,
-        ranking: Ranking,
-    ) -> Option<Outcome> {
-        let attempt = |value| self.without_search(&puzzle.goal.with_value(value));
-        match attempt(hope)? {
-            Outcome::Impossible(Impossible::OverMoveLimit { .. }) => None,
-            Outcome::Impossible(reason) => {
-                let unit = u128::from(self.reduced.unit);
-                let landmarks =
-                    TwoJugs::of(&self.reduced.rules)?.values_around(ranking.wanted / unit)?;
-                let mut values: Vec<_> =
-                    landmarks.filter_map(|x| ranking.best([x * unit])).collect();
-                values.sort_unstable();
-                values.dedup();
-                for (_, value) in values {
-                    match attempt(value)? {
-                        Outcome::Impossible(Impossible::OverMoveLimit { .. }) => return None,
-                        Outcome::Impossible(_) => {}
-                        outcome => return Some(outcome),
-                    }
-                }
-                Some(Outcome::Impossible(reason))
-            }
-            outcome => Some(outcome),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
+use jugs_core::{MAX_AMOUNT, MAX_JUGS};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -14,8 +15,13 @@ use super::records::Nesting;
 
 /// A whole number, read from its text so that `1e18` is exact.
 #[derive(Clone, Copy, Serialize, JsonSchema)]
-#[schemars(inline, description = "", bound = "T: JsonSchema")]
+#[schemars(inline, description = "", bound = "T: JsonSchema", extend("maximum" = Self::LARGEST))]
 pub(crate) struct Whole<T = u64>(pub(crate) T);
+
+impl<T> Whole<T> {
+    /// Only a total needs the wide type, and it may be that of the most jugs.
+    const LARGEST: f64 = MAX_AMOUNT as f64 * if size_of::<T>() > 8 { MAX_JUGS as f64 } else { 1.0 };
+}
 
 impl<'de, T: TryFrom<u128>> Deserialize<'de> for Whole<T> {
     #[inline]
@@ -31,7 +37,7 @@ impl<'de, T: TryFrom<u128>> Deserialize<'de> for Whole<T> {
 /// A list that is refused as soon as it passes `MOST` items, before it can fill the memory.
 #[derive(Serialize, JsonSchema)]
 #[schemars(inline, description = "", extend("maxItems" = MOST))]
-pub(crate) struct List<T, const MOST: usize = { jugs_core::MAX_JUGS }>(pub(crate) Vec<T>);
+pub(crate) struct List<T, const MOST: usize = MAX_JUGS>(pub(crate) Vec<T>);
 
 impl<T, const MOST: usize> Default for List<T, MOST> {
     fn default() -> Self {
@@ -125,8 +131,7 @@ impl JsonSchema for CostSpec {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        let price =
-            json_schema!({"type": "integer", "minimum": 1, "maximum": jugs_core::MAX_AMOUNT});
+        let price = json_schema!({"type": "integer", "minimum": 1, "maximum": MAX_AMOUNT});
         json_schema!({"anyOf": [{"enum": ["moves", "volume"]}, {"type": "object", "additionalProperties": price}]})
     }
 }

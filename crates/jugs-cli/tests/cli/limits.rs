@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::{DIE_HARD, command, jugs, piped};
 
-const TOO_HARD: &str = "1000003 2000029 3000073 4000037 5000011 --goal 1,2";
+const TOO_HARD: &str = "1000003 2000029 3000073 4000037 5000011 --goal 500001,777777";
 
 #[test]
 fn a_limit_is_never_reported_as_an_answer() {
@@ -24,7 +24,8 @@ fn a_limit_is_never_reported_as_an_answer() {
 
 #[test]
 fn a_batch_s_exit_code_is_its_gravest() {
-    let hard = r#"{"capacities":[1000003,2000029,3000073,4000037],"goal":{"amounts":[1,2]}}"#;
+    let hard =
+        r#"{"capacities":[1000003,2000029,3000073,4000037],"goal":{"amounts":[500001,777777]}}"#;
     let code = |lines: &[&str]| piped("solve --batch - --memory 1MiB", lines.join("\n")).code;
     assert_eq!(code(&[DIE_HARD, r#"{"capacities":[2],"goal":{"total":1}}"#]), 0);
     assert_eq!(code(&[hard, DIE_HARD]), 3);

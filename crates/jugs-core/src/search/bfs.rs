@@ -24,70 +24,94 @@ impl Search for Bfs<'_> {
     const BITS_PER_NUMBER: usize = 1;
 
     fn run<'s, S: Space<'s>>(&mut self, space: &mut S, budget: &Budget) -> Result<Answer, Limit> {
-        let rules = space.rules();
-        let moves_per_state = rules.capacities.len().pow(2) as u64;
-        let mut forward = Wave::from_start(space, budget)?;
-        let mut backward: Option<Backward> = None;
-        let mut has_considered_backward = self.rank.is_some() || S::MERGES_STATES;
+        /// A tiny search is over before a second wave could pay. The backward wave also knows
+        /// only states on faces, so the start must have had its move.
+        const HEAD_START: usize = 16;
+
+        let mut waves = Waves { forward: Wave::from_start(space, budget)?, backward: None };
+        let mut may_turn_back = self.rank.is_none() && !S::MERGES_STATES;
         loop {
-            let behind = backward.as_ref().and_then(|backward| backward.wave.as_ref());
-            let at_least = (forward.depth() + behind.map_or(0, Wave::depth) + 1) as u64;
-            self.at_least = self.at_least.max(at_least);
-            let dead_end = if forward.front().is_empty() {
-                let states = forward.states.len() as u64;
-                Some(if S::MERGES_STATES {
-                    Impossible::ExhaustedUpToSwaps { states }
-                } else {
-                    Impossible::Exhausted { states }
-                })
-            } else if let Some(behind) = behind.filter(|behind| behind.front().is_empty()) {
-                Some(Impossible::NoWayIn { states: behind.states.len() as u64 })
-            } else {
-                let too_long = rules.max_moves.filter(|&max_moves| at_least > max_moves);
-                too_long.map(|max_moves| Impossible::OverMoveLimit { max_moves, at_least })
-            };
-            if let Some(reason) = dead_end {
-                return Ok(self.settle(&forward, space, budget)?.ok_or(reason));
+            self.at_least = self.at_least.max(waves.at_least());
+            if let Some(reason) = waves.dead_end(space) {
+                return Ok(self.settle(&waves.forward, space, budget)?.ok_or(reason));
             }
-
-            // The backward wave knows only states on faces, so the start must have had its move.
-            if !has_considered_backward && forward.states.len() >= 16 {
-                (backward, has_considered_backward) = (Backward::new(space, self.goal), true);
-                continue;
+            if may_turn_back && waves.forward.states.len() >= HEAD_START {
+                (waves.backward, may_turn_back) = (Backward::new(space, self.goal), false);
             }
-            // Listing the goal states is paid for once, so it is set against all the work so far.
-            // Three moves tried forwards take about as long as two states tried backwards.
-            let states = if behind.is_some() { forward.front() } else { &forward.states };
-            let forward_cost = states.len() as u64 * moves_per_state * 2 / 3;
-            let sought =
-                behind.map_or(Sought::Goal(self.goal), |behind| Sought::Seen(&behind.seen));
-            let advanced = if backward.as_ref().is_none_or(|other| other.next_cost >= forward_cost)
-            {
-                space.advance(&mut forward, sought, budget)
-            } else {
-                let sought = Sought::Seen(&forward.seen);
-                backward.as_mut().map_or(Ok(()), |other| other.advance(space, sought, budget))
-            };
-
-            match advanced {
+            match waves.advance_the_cheaper(space, self.goal, budget) {
                 Ok(()) => {}
                 Err(Stop::Limit(limit)) => return Err(limit),
-                Err(Stop::Found(state)) => {
-                    let mut moves = path_to(state, forward.depth(), &forward, space, budget)?;
-                    if let Some(behind) = backward.and_then(|backward| backward.wave) {
-                        trace(
-                            &behind,
-                            space,
-                            (state, behind.depth()),
-                            Towards::Goal,
-                            &mut moves,
-                            budget,
-                        )?;
-                    }
-                    return Ok(Ok(moves));
-                }
+                Err(Stop::Found(state)) => return waves.path_through(state, space, budget).map(Ok),
             }
         }
+    }
+}
+
+struct Waves {
+    forward: Wave,
+    backward: Option<Backward>,
+}
+
+impl Waves {
+    fn behind(&self) -> Option<&Wave> {
+        self.backward.as_ref()?.wave.as_ref()
+    }
+
+    fn at_least(&self) -> u64 {
+        (self.forward.depth() + self.behind().map_or(0, Wave::depth) + 1) as u64
+    }
+
+    fn dead_end<'s, S: Space<'s>>(&self, space: &S) -> Option<Impossible> {
+        let count_if_over =
+            |wave: &Wave| wave.front().is_empty().then_some(wave.states.len() as u64);
+        match (count_if_over(&self.forward), self.behind().and_then(count_if_over)) {
+            (Some(states), _) if S::MERGES_STATES => {
+                Some(Impossible::ExhaustedUpToSwaps { states })
+            }
+            (Some(states), _) => Some(Impossible::Exhausted { states }),
+            (None, Some(states)) => Some(Impossible::NoWayIn { states }),
+            (None, None) => {
+                let (max_moves, at_least) = (space.rules().max_moves?, self.at_least());
+                (at_least > max_moves).then_some(Impossible::OverMoveLimit { max_moves, at_least })
+            }
+        }
+    }
+
+    fn advance_the_cheaper<'s>(
+        &mut self,
+        space: &mut impl Space<'s>,
+        goal: &Goal,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        // Listing the goal states is paid for once, so it is set against all the work so far.
+        let states =
+            if self.behind().is_some() { self.forward.front() } else { &self.forward.states };
+        // Three moves tried forwards take about as long as two states tried backwards.
+        let forward_cost =
+            states.len() as u64 * space.rules().capacities.len().pow(2) as u64 * 2 / 3;
+        match &mut self.backward {
+            Some(backward) if backward.next_cost < forward_cost => {
+                backward.advance(space, Sought::Seen(&self.forward.seen), budget)
+            }
+            Some(Backward { wave: Some(behind), .. }) => {
+                space.advance(&mut self.forward, Sought::Seen(&behind.seen), budget)
+            }
+            _ => space.advance(&mut self.forward, Sought::Goal(goal), budget),
+        }
+    }
+
+    /// `state` lies on both fronts.
+    fn path_through<'s>(
+        &self,
+        state: u32,
+        space: &impl Space<'s>,
+        budget: &Budget,
+    ) -> Result<Vec<Move>, Limit> {
+        let mut moves = path_to(state, self.forward.depth(), &self.forward, space, budget)?;
+        if let Some(behind) = self.behind() {
+            trace(behind, space, (state, behind.depth()), Towards::Goal, &mut moves, budget)?;
+        }
+        Ok(moves)
     }
 }
 

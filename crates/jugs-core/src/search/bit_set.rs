@@ -34,7 +34,6 @@ impl BitSet {
 
     /// Inserts the numbers, moves those that were new to the front, and returns how many they are.
     /// It does not branch on which they are.
-
     #[inline(always)]
     pub(super) fn insert_and_keep_new(&mut self, numbers: &mut [u32]) -> usize {
         let (words, mut kept) = (&mut self.words[..], 0);

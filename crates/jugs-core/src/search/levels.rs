@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::space::{self, Search, Space, Strategy};
+use super::space::{Search, Space};
+use super::strategy::{self, Strategy};
 use super::wave::{Sought, Stop, Wave};
 use crate::budget::{Budget, Pace};
 use crate::{Limit, Rules};
@@ -47,7 +48,7 @@ pub(crate) fn each_level(
     visit: &mut Visitor,
 ) -> Result<(), Limit> {
     let mut survey = Survey { visit, shown: 0 };
-    space::run(&mut survey, rules, strategy, budget)?
+    strategy::run(&mut survey, rules, strategy, budget)?
 }
 
 struct Survey<'a, 'v> {

@@ -4,7 +4,7 @@ use super::face::{Face, MOST_NUMBERS, Radix};
 use super::{Faces, sweep};
 use crate::Rules;
 use crate::model::total;
-use crate::search::space::Strategy;
+use crate::search::Strategy;
 
 impl<'a, const N: usize> Faces<'a, N> {
     /// `None` if there would be too many numbers.
@@ -24,9 +24,7 @@ impl<'a, const N: usize> Faces<'a, N> {
         }
         let (prefer_box, always_sweep) = match strategy {
             Strategy::Best => (bits_per_number == 1 && is_box_worthwhile(rules), false),
-            #[cfg(any(test, feature = "testing"))]
             Strategy::Faces { boxed, always_sweep } => (boxed, always_sweep),
-            #[cfg(any(test, feature = "testing"))]
             Strategy::Hashed | Strategy::Merged | Strategy::Guided => return None,
         };
 

@@ -12,6 +12,7 @@
 //! own numbering, which obeys the same formulas and gives each state one number.
 
 mod face;
+mod harvest;
 mod landings;
 mod layout;
 mod step;

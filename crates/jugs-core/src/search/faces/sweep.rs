@@ -12,15 +12,15 @@ use rayon::prelude::*;
 
 use super::Faces;
 use super::face::Face;
+use super::harvest::{WORDS_PER_TASK, harvest};
 use crate::Limit;
 use crate::budget::Budget;
 use crate::search::bit_set::BitSet;
 use crate::search::space::Space;
 use crate::search::wave::{Sought, Stop, Wave};
 
-const LANES: usize = 32;
+pub(super) const LANES: usize = 32;
 const STATES_PER_TICK: usize = 1 << 13;
-const WORDS_PER_TASK: usize = 1 << 11;
 
 /// The level width at which a sweep saves more than it spends on waking threads and on reading
 /// the whole set. Stepping is faster in the box.
@@ -84,7 +84,7 @@ impl<const N: usize> Faces<'_, N> {
     }
 
     /// Cuts ascending numbers into runs, each with the face that they belong to.
-    fn runs<'s>(
+    pub(super) fn runs<'s>(
         &'s self,
         mut numbers: &'s [u32],
     ) -> impl Iterator<Item = (&'s Face<N>, &'s [u32])> {
@@ -118,100 +118,4 @@ fn land_all<const N: usize>(faces: &Faces<'_, N>, states: &[u32], landed: &mut B
             );
         }
     }
-}
-
-/// The new states in one stretch of numbers: those that it has marked as seen, and those that
-/// must go through [`Wave::admit`] one by one, being on several faces, avoided or sought.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn harvest<const N: usize>(
-    faces: &Faces<'_, N>,
-    first_word: usize,
-    seen: &mut [u64],
-    landed: &[BitSet],
-    sought: Sought<'_>,
-    budget: &Budget<'_>,
-) -> Result<(Vec<u32>, Vec<u32>), Limit> {
-    let mut fresh = [0; WORDS_PER_TASK];
-    let fresh = &mut fresh[..seen.len()];
-    for set in landed {
-        for ((fresh, landed), seen) in
-            fresh.iter_mut().zip(&set.words[first_word..]).zip(&mut *seen)
-        {
-            *fresh |= landed & !*seen;
-            *seen |= landed;
-        }
-    }
-    let (mut plain, mut special) = (Vec::new(), Vec::new());
-    list_bits(fresh, first_word, &mut plain, budget)?;
-
-    let (jugs, rules) = (faces.jugs(), faces.rules);
-    let has_patterns = !rules.avoid.is_empty() || matches!(sought, Sought::Goal(_));
-    for (face, run) in faces.runs(&plain).filter(|_| !faces.needs_no_levels(sought)) {
-        for block in run.chunks(LANES) {
-            let numbers: [u32; LANES] = array::from_fn(|lane| block[lane.min(block.len() - 1)]);
-            let lanes = face.decode(&numbers, jugs, faces.water);
-            let mut lanes_of_note = 0_u32;
-            for lane in 0..LANES {
-                let on_face = |jug: usize| {
-                    (lanes[jug][lane] == 0) | (lanes[jug][lane] == faces.capacities[jug])
-                };
-                let faces_under: u32 = (0..jugs).map(|jug| u32::from(on_face(jug))).sum();
-                lanes_of_note |= u32::from((faces_under > 1) & !faces.boxed) << lane;
-            }
-            for lane in (0..block.len()).filter(|_| has_patterns) {
-                let levels: [u64; N] = array::from_fn(|jug| lanes[jug][lane].into());
-                let is_of_note =
-                    rules.avoids(&levels[..jugs]) || sought.includes(block[lane], &levels[..jugs]);
-                lanes_of_note |= u32::from(is_of_note) << lane;
-            }
-            lanes_of_note &= u32::MAX >> (LANES - block.len());
-            while lanes_of_note != 0 {
-                budget.push(&mut special, block[lanes_of_note.trailing_zeros() as usize])?;
-                lanes_of_note &= lanes_of_note - 1;
-            }
-        }
-    }
-    if let Sought::Seen(other) = sought {
-        let met = plain.iter().find(|&&number| other.contains(number));
-        met.map_or(Ok(()), |&number| budget.push(&mut special, number))?;
-    }
-
-    for &number in &special {
-        seen[number as usize / 64 - first_word] &= !(1 << (number % 64));
-    }
-    if !special.is_empty() {
-        plain.retain(|&number| seen[number as usize / 64 - first_word] >> (number % 64) & 1 == 1);
-    }
-    Ok((plain, special))
-}
-
-/// Lists the set bits, ascending.
-#[inline(always)]
-fn list_bits(
-    words: &[u64],
-    first_word: usize,
-    numbers: &mut Vec<u32>,
-    budget: &Budget,
-) -> Result<(), Limit> {
-    // Writing a few bits of each word, set or not, saves guessing how many there are.
-    const AT_ONCE: usize = 4;
-    let count = words.iter().map(|word| word.count_ones() as usize).sum();
-    *numbers = budget.zeroed(count + AT_ONCE)?;
-    let mut listed = 0;
-    for (&word, at) in words.iter().zip(first_word as u32..) {
-        let (mut rest, mut place) = (word, listed);
-        listed += word.count_ones() as usize;
-        loop {
-            for number in &mut numbers[place..place + AT_ONCE] {
-                *number = at * 64 + rest.trailing_zeros();
-                rest &= rest.wrapping_sub(1);
-            }
-            place += AT_ONCE;
-            if rest == 0 {
-                break;
-            }
-        }
-    }
-    numbers.truncate(count);
-    Ok(())
 }
