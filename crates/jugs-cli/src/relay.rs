@@ -152,7 +152,10 @@ impl<'a, 'w> Leg<'a, 'w> {
     fn finish(&mut self, status: Result<Status, Failure>) -> bool {
         let mut outlet = self.wait(|outlet| status.is_ok() && outlet.has_room_to_park());
         let Ok(so_far) = outlet.ended else { return false };
-        let written = if outlet.turn == self.number {
+        let written = if status.is_err() {
+            // The answers before a failure stay, and the parked ones after it are dropped.
+            outlet.out.write_all(&self.buffer)
+        } else if outlet.turn == self.number {
             outlet.pass_turn(&self.buffer)
         } else {
             outlet.parked.insert(self.number, self.buffer.clone());
@@ -192,4 +195,41 @@ const NO_PANIC: &str = "no thread panics";
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().expect(NO_PANIC)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::Range;
+    use std::sync::mpsc;
+
+    use super::*;
+
+    impl Source for Range<u8> {
+        type Item = u8;
+
+        fn next(&mut self) -> Result<Option<u8>, Failure> {
+            Ok(Iterator::next(self))
+        }
+
+        fn is_ready(&mut self) -> bool {
+            true
+        }
+    }
+
+    #[test]
+    fn nothing_after_a_failure_is_written_though_it_finished_first() {
+        let (overtaken, wait) = mpsc::channel();
+        let wait = Mutex::new(wait);
+        let answer = |item: u8, leg: &mut Leg| {
+            leg.write_all(&[item])?;
+            match item {
+                0 => lock(&wait).recv().map(|()| Err("bad".to_owned().into())).unwrap(),
+                9 => overtaken.send(()).map(|()| Ok(Status::Success)).unwrap(),
+                _ => Ok(Status::Success),
+            }
+        };
+        let mut out = Vec::new();
+        assert!(run(0..10, 2, &mut out, || answer).is_err());
+        assert_eq!(out, [0]);
+    }
 }

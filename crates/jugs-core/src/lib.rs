@@ -14,10 +14,10 @@
 //! | To | Use |
 //! |---|---|
 //! | state a puzzle | [`Rules`], [`Goal`] and [`Puzzle`] |
-//! | solve it | [`solve`], or [`solve_within`] some [`Limits`]; both give an [`Outcome`] |
+//! | solve it | [`solve()`], or [`solve_within`] some [`Limits`]; both give an [`Outcome`] |
 //! | see the levels along a plan | [`Replay`] |
-//! | judge someone's plan | [`Replay`], then [`grade`] |
-//! | ask about every reachable state | [`explore`] or [`each_state`] |
+//! | judge someone's plan | [`Replay`], then [`grade()`] |
+//! | ask about every reachable state | [`explore()`] or [`each_state`] |
 //! | make puzzles of a given length | [`Pool`] and [`Generator`] |
 
 #[cfg(doctest)]

@@ -3,7 +3,7 @@
 use crate::plan::{Moves, Plan};
 use crate::{Goal, Impossible, Jug, Limit, Puzzle};
 
-/// What [`solve`](crate::solve) found out.
+/// What [`solve`](crate::solve()) found out.
 #[derive(Clone, Debug)]
 #[must_use]
 pub enum Outcome {

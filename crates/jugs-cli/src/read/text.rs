@@ -29,7 +29,7 @@ pub(crate) struct Text<'a> {
 impl<'a> Text<'a> {
     /// `-` is standard input.
     pub(crate) fn open(path: &Path) -> Result<Self, Failure> {
-        if path == "-" {
+        if path.as_os_str() == "-" {
             return Ok(Self::new(io::stdin(), "standard input", 1 << 16));
         }
         let file = File::open(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
