@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossbeam_utils::sync::ShardedLock;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -85,21 +85,24 @@ impl Crew {
         Self { threads, share: whole.shared_by(threads), whole, memory: ShardedLock::new(()) }
     }
 
-    /// Does a job within one thread's share. If that is too small it does the job again alone,
-    /// so that no result depends on the number of threads.
+    /// Does a job within one thread's share. If that is too small it does the job again alone
+    /// in the time that is left, so that no result depends on the number of threads.
     pub(crate) fn run<T>(
         &self,
         job: impl Fn(&Limits) -> T,
         limit_met: impl Fn(&T) -> Option<Limit>,
     ) -> T {
         let among_others = self.memory.read();
+        let timer = self.whole.time_limit().map(|time| (time, Instant::now()));
         let result = job(&self.share);
         if self.threads == 1 || limit_met(&result) != Some(Limit::Memory) {
             return result;
         }
         drop(among_others);
+        let rest = timer
+            .map(|(time, began)| self.whole.clone().time(time.saturating_sub(began.elapsed())));
         let _alone = self.memory.write();
-        job(&self.whole)
+        job(rest.as_ref().unwrap_or(&self.whole))
     }
 
     pub(crate) fn solve(&self, puzzle: &jugs_core::Puzzle) -> jugs_core::Outcome {

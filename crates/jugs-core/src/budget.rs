@@ -21,7 +21,7 @@ pub(crate) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub(crate) fn new(limits: &'a Limits) -> Self {
-        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
+        let deadline = limits.time_limit().and_then(|time| Instant::now().checked_add(time));
         Self { limits, deadline, held: 0.into(), visited: 0.into(), at_most: 0.into() }
     }
 

@@ -29,9 +29,17 @@ pub enum Impossible {
     #[error("every move leaves some jug empty or full, and the goal has no jug empty or full")]
     NoJugEmptyOrFull,
     #[error(
-        "there are only two jugs, besides any that can hold all the water, so a plan can only keep pouring one into the other; that changes their total by multiples of {divisor}, and neither direction passes the goal"
+        "modulo {divisor}, the total in the two jugs (besides one that can hold all the water) is always 0, a starting level or the sum of both, and the goal needs another total"
     )]
     OffBothWalks { divisor: u64 },
+    #[error(
+        "every move leaves some jug empty or full, and no way to share out the water does that and meets the goal"
+    )]
+    NoWayToShare,
+    #[error(
+        "without both tap and drain, pouring one jug into the other again and again comes to an end, and in neither direction does it pass the goal"
+    )]
+    WalksStopShort,
     #[error(
         "the largest jug is only a tap and a drain here, and the others hold only multiples of {divisor} up to {room}, so never {amount}"
     )]
@@ -51,6 +59,12 @@ pub enum Impossible {
 }
 
 impl Impossible {
+    /// Fails if plans of at least this length do not count.
+    pub(crate) fn within_move_limit(rules: &Rules, at_least: u64) -> Result<(), Self> {
+        let passed = rules.max_moves.filter(|&max_moves| at_least > max_moves);
+        passed.map_or(Ok(()), |max_moves| Err(Self::OverMoveLimit { max_moves, at_least }))
+    }
+
     /// The reason that an engine gave for a reduced puzzle, in the units of the original.
     pub(crate) fn times(self, unit: u64) -> Self {
         match self {

@@ -20,7 +20,7 @@ type Hook = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 /// ```
 #[derive(Clone, Default)]
 pub struct Limits {
-    pub(crate) time: Option<Duration>,
+    time: Option<Duration>,
     pub(crate) hook: Option<Arc<Hook>>,
     memory: Option<usize>,
     /// How often the memory has been halved to share it out.
@@ -54,6 +54,11 @@ impl Limits {
     pub fn shared_by(&self, jobs: usize) -> Self {
         let more = usize::BITS - jobs.saturating_sub(1).leading_zeros();
         Self { halvings: self.halvings.saturating_add(more), ..self.clone() }
+    }
+
+    /// The time limit, if there is one.
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.time
     }
 
     /// The memory limit in force.
@@ -119,6 +124,9 @@ pub enum Limit {
     /// See [`Limits::memory`].
     #[error("the memory limit came first")]
     Memory,
+    /// The space is known to have too many states to survey, whatever the limits.
+    #[error("there are more than 2^33 states")]
+    Size,
     /// See [`Limits::on_progress`].
     #[error("the work was cancelled")]
     Cancelled,

@@ -18,7 +18,9 @@ impl<'a> Reduced<'a> {
     pub(crate) fn of(original: &'a Rules) -> Self {
         let unit = original.unit();
         let mut reduced = Self { original, rules: Cow::Borrowed(original), unit, kept: Vec::new() };
-        if unit > 1 || original.capacities.contains(&0) {
+        // An avoided state that can never occur would rule out arithmetic for nothing.
+        let avoids_in_vain = original.avoid.iter().any(|pattern| !reduced.can_match(pattern));
+        if unit > 1 || original.capacities.contains(&0) || avoids_in_vain {
             reduced.kept =
                 original.jugs().filter(|jug| original.capacities[jug.index()] > 0).collect();
             reduced.rules = Cow::Owned(reduced.smaller_rules());
@@ -40,7 +42,11 @@ impl<'a> Reduced<'a> {
         Rules {
             capacities: scaled(capacities),
             start: scaled(start),
-            avoid: avoid.iter().filter_map(|pattern| self.pattern(pattern)).collect(),
+            avoid: avoid
+                .iter()
+                .filter(|state| self.can_match(state))
+                .map(|state| self.pattern(state))
+                .collect(),
             ban: bans.map(|moves| moves.map(|jug| jug.map(rename))).collect(),
             cost: match cost {
                 Cost::Prices(prices) => {
@@ -53,14 +59,14 @@ impl<'a> Reduced<'a> {
         }
     }
 
-    /// `None` if no state can match.
-    fn pattern(&self, pattern: &[Option<u64>]) -> Option<Vec<Option<u64>>> {
-        let mut jugs = pattern.iter().zip(&self.original.capacities);
-        let can_match = jugs.all(|(level, &capacity)| {
+    fn can_match(&self, pattern: &[Option<u64>]) -> bool {
+        pattern.iter().zip(&self.original.capacities).all(|(level, &capacity)| {
             level.is_none_or(|level| level <= capacity && level.is_multiple_of(self.unit))
-        });
-        let scaled = self.kept.iter().map(|jug| pattern[jug.index()].map(|x| x / self.unit));
-        can_match.then(|| scaled.collect())
+        })
+    }
+
+    fn pattern(&self, pattern: &[Option<u64>]) -> Vec<Option<u64>> {
+        self.kept.iter().map(|jug| pattern[jug.index()].map(|x| x / self.unit)).collect()
     }
 
     /// The goal must have passed [`rule_out`](crate::impossible::rule_out).
@@ -70,7 +76,7 @@ impl<'a> Reduced<'a> {
         }
         Cow::Owned(match goal {
             Goal::Total(total) => Goal::Total(total / u128::from(self.unit)),
-            Goal::State(pattern) => Goal::State(self.pattern(pattern).unwrap_or_default()),
+            Goal::State(pattern) => Goal::State(self.pattern(pattern)),
             Goal::Amounts(amounts) => {
                 // Each dropped jug holds 0 for good, and so meets one 0 of the goal.
                 let mut amounts: Vec<u64> = amounts.iter().map(|x| x / self.unit).collect();

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::ops::ControlFlow;
+use std::time::Instant;
 
 use jugs_core::{Limit, Limits, Outcome, Puzzle, Rules, each_state, explore, solve_within};
 
@@ -22,11 +23,20 @@ pub(super) fn run(
     let rules = or_report(args.puzzle.rules(), as_json, out)?;
     let puzzle =
         or_report(args.puzzle.has_goal().then(|| args.puzzle.puzzle()).transpose(), as_json, out)?;
+    let deadline = resources.limits.time_limit().and_then(|time| Instant::now().checked_add(time));
     let surveyed = || resources.watched(|limits| explore(&rules, limits));
     let map = |most_states| chart(&rules, puzzle.as_ref(), most_states, &resources.limits);
     let written = match args.format {
         ExploreFormat::Table => surveyed().map(|space| Ok(survey::table(out, &rules, &space)?)),
-        ExploreFormat::Json => surveyed().map(|space| Ok(survey::json(out, &space)?)),
+        ExploreFormat::Json => {
+            surveyed().and_then(|space| match survey::json(out, &space, deadline) {
+                Ok(written) => Ok(written.map_err(Failure::Output)),
+                // The verdict goes on a line of its own, after the one that was cut short.
+                Err(limit) => {
+                    writeln!(out).map_or_else(|error| Ok(Err(error.into())), |()| Err(limit))
+                }
+            })
+        }
         ExploreFormat::States => list_states(out, &rules, &resources.limits),
         ExploreFormat::Dot => map(graph::MOST_STATES).map(|map| graph::write(out, &map)),
         ExploreFormat::Svg => {

@@ -26,6 +26,13 @@ pub(super) fn run(
             gym::MOST_JUGS
         ).into());
     }
+    if args.format == GenerateFormat::Table && args.count > worksheet::MOST_PUZZLES {
+        let most = worksheet::MOST_PUZZLES;
+        return Err(format!(
+            "a worksheet has at most {most} puzzles; lower --count or use --format jsonl"
+        )
+        .into());
+    }
     let pool = Pool::new(args.jugs, args.max_capacity, args.length.clone());
     let pool = pool.closed(args.closed).goal(goal).shard(args.shard.0, args.shard.1);
     let generator = Generator::new(pool, args.seed, resources.limits.clone())
@@ -55,8 +62,9 @@ pub(super) fn run(
         ));
         Status::GaveUp
     } else if made < count {
+        let source = if args.shard.1 > 1 { "This shard of the pool" } else { "The pool" };
         tell(format_args!(
-            "The pool has only {puzzles}, not {count}; raise --max-capacity or widen --length."
+            "{source} has only {puzzles}, not {count}; widen --length, or change --max-capacity or --jugs."
         ));
         Status::No
     } else {

@@ -4,6 +4,7 @@ pub(crate) mod number;
 pub(crate) mod plan;
 pub(crate) mod puzzle;
 pub(crate) mod records;
+pub(crate) mod steps;
 mod text;
 mod values;
 

@@ -122,6 +122,9 @@ fn explain(json: &str, first_line: u64, error: serde_json::Error) -> BadRecord {
         "invalid number" => {
             "invalid number; write digits alone, with no leading zero: 1,000 as 1000".to_owned()
         }
+        _ if cause.starts_with("unknown field `closed`") => {
+            r#"unknown field; write "tap":false,"drain":false"#.to_owned()
+        }
         _ if error.is_syntax() => {
             format!("{cause} at column {}; this must be valid JSON", error.column())
         }

@@ -30,43 +30,62 @@ impl<'a> Records<'a> {
     /// Reads from the current byte to the end of its record. `None` if that is too long.
     fn take_record(&mut self) -> Result<Option<Vec<u8>>, Failure> {
         let (mut bytes, mut nesting) = (Vec::new(), Nesting::default());
-        let (first_line, indent) = (self.text.line, self.text.indent.unwrap_or(0));
-        if self.array_from.is_none() {
-            if !self.text.take_line(&mut bytes)? {
-                return Ok(None);
-            }
-            bytes.truncate(bytes.trim_ascii_end().len());
-            if bytes.starts_with(b"{") && bytes.ends_with(b"}") {
-                return Ok(Some(bytes));
-            }
-            if bytes.starts_with(b"{") && nesting.find_end(&bytes).is_some() {
-                bytes.pop_if(|last| *last == b',');
-                return Ok(Some(bytes));
-            }
-            // Whoever wrote a line that cannot go on may be waiting to hear that it is bad.
-            if !matches!(bytes[..], [b'{'] | [b'{', .., b'{' | b'[' | b',' | b':']) {
-                self.recovering = true;
-                return Ok(Some(bytes));
-            }
-        } else if !self.text.take_until(&mut bytes, |piece| nesting.find_end(piece))? {
-            return Ok(None);
-        }
-
-        while nesting.depth > 0 {
+        let indent = self.text.indent.unwrap_or(0);
+        let mut fits = match self.array_from {
+            Some(_) => self.text.take_until(&mut bytes, |piece| nesting.find_end(piece))?,
+            None => self.take_first_line(&mut bytes, &mut nesting)?,
+        };
+        while fits && nesting.depth > 0 {
             let last_line = self.text.line;
-            let Some(next) = self.text.skip_blanks()? else { break };
-            let awaits_value = last_line > first_line && bytes.trim_ascii_end().ends_with(b":");
-            if next == b'{' && self.text.indent <= Some(indent) && !awaits_value {
+            if !self.goes_on(&bytes, &nesting, indent)? {
+                self.recovering = true;
                 break;
             }
             // The line ends stay, so that the parser's line numbers hold.
             bytes.extend((last_line..self.text.line).take(1 << 16).map(|_| b'\n'));
             nesting.in_string = false;
-            if !self.text.take_until(&mut bytes, |piece| nesting.find_end(piece))? {
-                return Ok(None);
-            }
+            fits = self.text.take_until(&mut bytes, |piece| nesting.find_end(piece))?;
         }
-        Ok(Some(bytes))
+        Ok(fits.then_some(bytes))
+    }
+
+    /// Outside an array a record takes its whole line, so that one line gives one result.
+    fn take_first_line(
+        &mut self,
+        bytes: &mut Vec<u8>,
+        nesting: &mut Nesting,
+    ) -> Result<bool, Failure> {
+        let fits = self.text.take_line(bytes)?;
+        bytes.truncate(bytes.trim_ascii_end().len());
+        let count = |brace| bytes.iter().filter(|&&byte| byte == brace).count();
+        let looks_whole = bytes.ends_with(b"}") && count(b'{') == count(b'}');
+        if !bytes.starts_with(b"{") {
+            self.recovering = true;
+        } else if !looks_whole && nesting.find_end(bytes).is_some() {
+            bytes.pop_if(|last| *last == b',');
+        }
+        Ok(fits)
+    }
+
+    /// Whether an unclosed record continues on the next line, rather than being cut short.
+    fn goes_on(&mut self, bytes: &[u8], nesting: &Nesting, indent: usize) -> Result<bool, Failure> {
+        let last = bytes.trim_ascii_end().last();
+        // Whoever wrote one line that does not promise another may be waiting to hear it is bad.
+        let promises_more = matches!(last, Some(b'{' | b'[' | b',' | b':'))
+            || memchr::memrchr(b'\n', bytes).is_some();
+        if !promises_more && self.array_from.is_none() && self.text.may_be_waiting() {
+            return Ok(false);
+        }
+        Ok(match self.text.skip_blanks()? {
+            Some(b'{') if self.text.indent <= Some(indent) => {
+                let awaits_value =
+                    matches!(last, Some(b':' | b'[')) || last == Some(&b',') && nesting.depth > 1;
+                let next_line =
+                    self.text.ahead()?.split(|&byte| byte == b'\n').next().unwrap_or_default();
+                awaits_value && memchr::memmem::find(next_line, b"\"capacities\"").is_none()
+            }
+            next => next.is_some(),
+        })
     }
 }
 

@@ -24,13 +24,15 @@ pub(crate) struct Text<'a> {
     /// The blanks before the next byte, if only blanks precede it on its line.
     pub(super) indent: Option<usize>,
     after_return: bool,
+    /// Whether a read may wait for the writer.
+    is_live: bool,
 }
 
 impl<'a> Text<'a> {
     /// `-` is standard input.
     pub(crate) fn open(path: &Path) -> Result<Self, Failure> {
         if path.as_os_str() == "-" {
-            return Ok(Self::new(io::stdin(), "standard input", 1 << 16));
+            return Ok(Self { is_live: true, ..Self::new(io::stdin(), "standard input", 1 << 16) });
         }
         let file = File::open(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
         Ok(Self::new(file, &format!("{path:?}"), 1 << 16))
@@ -44,7 +46,14 @@ impl<'a> Text<'a> {
         let decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         let reader = BufReader::with_capacity(capacity, Box::new(decoded) as Box<_>);
-        Self { reader, name: name.to_owned(), line: 1, indent: Some(0), after_return: false }
+        Self {
+            reader,
+            name: name.to_owned(),
+            line: 1,
+            indent: Some(0),
+            after_return: false,
+            is_live: false,
+        }
     }
 
     /// The bytes that have arrived; empty only at the end.
@@ -91,6 +100,11 @@ impl<'a> Text<'a> {
             };
             self.reader.consume(width);
         }
+    }
+
+    /// Whether the writer has sent nothing more, and might not until it gets an answer.
+    pub(super) fn may_be_waiting(&mut self) -> bool {
+        self.is_live && self.skip_buffered_blanks().is_none()
     }
 
     /// Whether another line, or a good part of one, can be read without waiting.

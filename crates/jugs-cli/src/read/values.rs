@@ -34,10 +34,27 @@ impl<'de, T: TryFrom<u128>> Deserialize<'de> for Whole<T> {
     }
 }
 
-/// A list that is refused as soon as it passes `MOST` items, before it can fill the memory.
+/// A list that is refused as soon as it passes `MOST` values, before it can fill the memory.
 #[derive(Serialize, JsonSchema)]
 #[schemars(inline, description = "", extend("maxItems" = MOST))]
 pub(crate) struct List<T, const MOST: usize = MAX_JUGS>(pub(crate) Vec<T>);
+
+/// How many values an item adds to its list.
+trait Counted {
+    fn values(&self) -> usize {
+        1
+    }
+}
+
+impl Counted for Whole {}
+impl Counted for Option<Whole> {}
+impl Counted for String {}
+
+impl<T, const MOST: usize> Counted for List<T, MOST> {
+    fn values(&self) -> usize {
+        self.0.len().max(1)
+    }
+}
 
 impl<T, const MOST: usize> Default for List<T, MOST> {
     fn default() -> Self {
@@ -51,11 +68,11 @@ impl<T, const MOST: usize> FromIterator<T> for List<T, MOST> {
     }
 }
 
-impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for List<T, MOST> {
+impl<'de, T: Deserialize<'de> + Counted, const MOST: usize> Deserialize<'de> for List<T, MOST> {
     fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
         struct Items<T, const MOST: usize>(PhantomData<T>);
 
-        impl<'de, T: Deserialize<'de>, const MOST: usize> Visitor<'de> for Items<T, MOST> {
+        impl<'de, T: Deserialize<'de> + Counted, const MOST: usize> Visitor<'de> for Items<T, MOST> {
             type Value = List<T, MOST>;
 
             fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -63,11 +80,12 @@ impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for List<T, M
             }
 
             fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
-                let mut list = Vec::new();
-                while let Some(item) = items.next_element()? {
-                    if list.len() == MOST {
+                let (mut list, mut values) = (Vec::new(), 0);
+                while let Some(item) = items.next_element::<T>()? {
+                    values += item.values();
+                    if values > MOST {
                         return Err(A::Error::custom(format!(
-                            "too many items; use at most {MOST}"
+                            "too many values; use at most {MOST} in all"
                         )));
                     }
                     list.push(item);
@@ -79,8 +97,8 @@ impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for List<T, M
     }
 }
 
-/// The most avoided states, bans or prices in one puzzle.
-pub(crate) const MOST_RULES: usize = 1 << 16;
+/// The most bans, prices, or levels in all the avoided states, of one puzzle.
+pub(crate) const MOST_RULES: usize = 1 << 17;
 
 /// What to minimise. Prices stay a list, so that a move priced twice can be noticed.
 pub(crate) enum CostSpec {

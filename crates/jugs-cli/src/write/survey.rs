@@ -1,11 +1,13 @@
 //! What `jugs explore` found, as a table or as JSON.
 
 use std::io::{self, Write};
+use std::time::Instant;
 
-use jugs_core::{Exploration, Rules};
+use jugs_core::{Exploration, Limit, Rules};
+use serde::ser::{Error, SerializeSeq};
 use serde::{Serialize, Serializer};
 
-use super::{columns, json, words};
+use super::{columns, words};
 
 const MOST_ROWS: usize = 100;
 
@@ -46,7 +48,12 @@ fn pairs(
     }
 }
 
-pub(crate) fn json(out: &mut impl Write, space: &Exploration) -> io::Result<()> {
+/// Two jugs are surveyed far faster than their lists can be printed, so this too has a deadline.
+pub(crate) fn json(
+    out: &mut impl Write,
+    space: &Exploration,
+    deadline: Option<Instant>,
+) -> Result<io::Result<()>, Limit> {
     #[derive(Serialize)]
     struct Survey<'a, L, A, M> {
         states: u64,
@@ -71,20 +78,32 @@ pub(crate) fn json(out: &mut impl Write, space: &Exploration) -> io::Result<()> 
     let (state, length) = space.hardest_state();
     let survey = Survey {
         states: space.states(),
-        levels: Streamed(|| space.levels()),
-        amounts: Streamed(|| space.amounts().map(amount)),
-        missing: Streamed(|| space.missing_amounts().map(|range| range.into_inner())),
+        levels: Streamed(deadline, || space.levels()),
+        amounts: Streamed(deadline, || space.amounts().map(amount)),
+        missing: Streamed(deadline, || space.missing_amounts().map(|range| range.into_inner())),
         hardest_amount: space.hardest_amount().map(amount),
         hardest_state: State { state, length },
     };
-    json::line(out, &survey)
+    match serde_json::to_writer(&mut *out, &survey) {
+        Err(error) if !error.is_io() => Err(Limit::Time),
+        written => Ok(written.map_err(io::Error::from).and_then(|()| writeln!(out))),
+    }
 }
 
 /// A list that is never held in memory.
-struct Streamed<F>(F);
+struct Streamed<F>(Option<Instant>, F);
 
 impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
-        json.collect_seq(self.0())
+        let Self(deadline, items) = self;
+        let mut list = json.serialize_seq(None)?;
+        for (count, item) in (1_u64..).zip(items()) {
+            if count % (1 << 22) == 0 && deadline.is_some_and(|deadline| Instant::now() > deadline)
+            {
+                return Err(S::Error::custom("out of time"));
+            }
+            list.serialize_element(&item)?;
+        }
+        list.end()
     }
 }

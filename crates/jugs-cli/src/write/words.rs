@@ -106,6 +106,7 @@ pub(crate) fn gave_up(limit: Limit) -> String {
     match limit {
         Limit::Time => format!("{limit}; raise --timeout"),
         Limit::Memory => format!("{limit}; raise --memory"),
+        Limit::Size => format!("{limit}, too many for any --memory or --timeout; set --max-moves"),
         Limit::Cancelled => limit.to_string(),
     }
 }

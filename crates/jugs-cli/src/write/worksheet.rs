@@ -6,6 +6,9 @@ use jugs_core::{Puzzle, Solution};
 
 use super::{columns, plan, words};
 
+/// The answer key comes last, so every puzzle is held until then.
+pub(crate) const MOST_PUZZLES: u64 = 10_000;
+
 pub(crate) fn write(out: &mut impl Write, puzzles: &[(Puzzle, Solution)]) -> io::Result<()> {
     let Some((first, _)) = puzzles.first() else { return Ok(()) };
     writeln!(out, "Water-jug puzzles\n")?;

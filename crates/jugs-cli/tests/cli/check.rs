@@ -18,7 +18,9 @@ fn plans_are_read_as_people_and_programs_write_them() {
         "# my plan\n- fill B\n- pour B → A\n",
         "fill B, POUR(2,1); success",
         "[\n  \"fill B\",\n  \"pour B-\\u003eA\"\n]\n",
-        "['fill B', 'pour B->A']",
+        "[ 'fill B', 'pour B->A' ]",
+        "[1] fill B\n[2] pour B A",
+        r#"["fill B", "pour B A", "Success."]"#,
         "```json\n[\"fill B\", \"pour B->A\"]\n```\n",
     ];
     for plan in written.into_iter().chain(printed.iter().map(String::as_str)) {
@@ -42,6 +44,8 @@ fn verdicts() {
         ("--max-moves 2", "fill B\nfill B\npour B A"),
         ("", "fill B\n\nshake \x1b[31mB"),
         ("", "fill B\nsuccess\nfill A"),
+        ("", r#"["fill B", "success", "pour B A"]"#),
+        ("", "7\n8\nfill B"),
         ("", r#"["fill B", 7]"#),
         ("", r#"["fill B", "pour B A""#),
         ("", r#"{"status":"impossible"}"#),
@@ -63,6 +67,11 @@ fn legality_does_not_depend_on_the_search() {
         (vec![json!("valid")], vec![json!(null)], 0)
     );
     assert_eq!(piped(check, "fill A\nfill F").each("step"), [2]);
+}
+
+#[test]
+fn a_long_run_of_commas_is_read_in_one_pass() {
+    assert_eq!(piped(CHECK, format!("fill B{}pour B A", ",".repeat(1 << 20))).code, 0);
 }
 
 #[test]

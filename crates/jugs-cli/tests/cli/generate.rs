@@ -32,6 +32,7 @@ fn refusals() {
         "generate --jugs 20 --max-capacity 100 --length 399 --timeout 10ms",
         "generate --closed --format reasoning-gym",
         "generate --jugs 27 --format reasoning-gym",
+        "generate --count 1e6 --format table",
         "generate --jugs 0",
         "generate --length 9..3",
         "generate --shard 0/2",

@@ -23,6 +23,13 @@ fn a_limit_is_never_reported_as_an_answer() {
 }
 
 #[test]
+fn a_space_too_large_to_list_is_refused_at_once() {
+    let run = jugs("explore 1e18 3 --format json");
+    assert_eq!((run.each("status"), run.code), (vec![json!("gave-up")], 3));
+    assert!(run.out.contains("more than 2^33 states"));
+}
+
+#[test]
 fn a_batch_s_exit_code_is_its_gravest() {
     let hard =
         r#"{"capacities":[1000003,2000029,3000073,4000037],"goal":{"amounts":[500001,777777]}}"#;
@@ -46,6 +53,7 @@ fn input_past_a_limit_is_refused_and_the_next_line_is_read() {
     let with = |key: &str, value: String| format!("{{\"{key}\":{value},\"goal\":{{\"total\":0}}}}");
     for (line, reason) in [
         (with("capacities", format!("{:?}", vec![1; 4097])), "at most 4096"),
+        (with("avoid", format!("{:?}", vec![[1; 4096]; 33])), "at most 131072"),
         (with("id", "[".repeat(100_000) + &"]".repeat(100_000)), "at most 100 levels"),
         (with("id", format!("{:?}", "x".repeat(17 << 20))), "limit of 16 MiB"),
     ] {

@@ -14,6 +14,7 @@ fn known_lengths() {
     for (puzzle, length) in [
         ("23 23 22 22 23 22 23 --goal 11", 40_u64),
         ("5 3 3 --goal 4", 5),
+        ("1e9 999999999 --goal 5e8 --avoid 2e9,0", 1_999_999_996),
         ("17 9 4 4 --closed --goal 8", 1),
         ("9 4 4 --goal 8", 4),
         ("0 5 --closed --goal 0", 0),
@@ -34,9 +35,13 @@ fn known_lengths() {
 fn many_jugs_reach_a_near_state_without_filling_the_memory() {
     let capacities = itertools::join(101..141, ",");
     let state = itertools::join((101..141).map(|x| if x % 4 == 0 { x } else { 0 }), ",");
-    let run = jugs(&format!("solve {capacities} --state {state} --memory 30MiB --format moves"));
-    assert_eq!(run.out.lines().filter(|line| line.starts_with("fill")).count(), 10);
-    assert_eq!(run.out.lines().count(), 10);
+    let solve = |flags| {
+        jugs(&format!("solve {capacities} --state {state} --memory 30MiB --format json {flags}"))
+    };
+    for flags in ["", "--max-moves 10", "--cost volume"] {
+        assert_eq!(solve(flags).each("length"), [10], "{flags}");
+    }
+    assert_eq!(solve("--max-moves 9").each("status"), ["impossible"]);
 }
 
 #[test]
@@ -63,7 +68,8 @@ fn every_reason_for_impossible() {
         "8 5 3 --closed --goal 5,4",
         "8 5 3 --closed --state 1,0,0",
         "3 5 --state 1,1",
-        "8 5 4 --closed --goal 2",
+        "12 9 7 --closed --goal 6",
+        "100 4 3 --closed --goal 17",
         "4 6 --start 1,1 --state 3,0 --no-drain",
         "101 4 6 8 --closed --goal 3",
         "10 6 3 --closed --goal 5",

@@ -27,12 +27,10 @@ pub(crate) fn solve(
         Outcome::GaveUp(gave_up) => u64::try_from(gave_up.at_least).unwrap_or(u64::MAX),
         Outcome::Impossible(_) => 0,
     };
-    Some(match rules.max_moves {
-        Some(max_moves) if at_least > max_moves => {
-            Outcome::Impossible(Impossible::OverMoveLimit { max_moves, at_least })
-        }
-        _ => outcome,
-    })
+    Some(
+        Impossible::within_move_limit(rules, at_least)
+            .map_or_else(Outcome::Impossible, |()| outcome),
+    )
 }
 
 /// Arithmetic counts on making any move it likes.

@@ -36,7 +36,8 @@ struct Opening {
 impl<'a> TwoJugs<'a> {
     pub(crate) fn of(rules: &'a Rules) -> Option<Self> {
         let reservoir = match rules.capacities.len() {
-            2 => None,
+            // Two closed jugs have three states at most, and a search gives the plainer reason.
+            2 if !rules.is_closed() => None,
             3 => Some(reservoir(rules)?),
             _ => return None,
         };
@@ -74,8 +75,10 @@ impl<'a> TwoJugs<'a> {
             }
         }
         let Some(((cost, length), (opening, way, end))) = best else {
-            return Outcome::Impossible(Impossible::OffBothWalks {
-                divisor: self.walks[0].divisor,
+            return Outcome::Impossible(match ends[..] {
+                _ if !self.is_open() => Impossible::WalksStopShort,
+                [] => Impossible::NoWayToShare,
+                _ => Impossible::OffBothWalks { divisor: self.walks[0].divisor },
             });
         };
         let plan = self.plan(opening, way, length);

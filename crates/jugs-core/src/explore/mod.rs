@@ -90,7 +90,7 @@ pub(crate) fn explore_in(
     let (level_runs, amounts, hardest) =
         match Cycle::of(&reduced.rules).filter(|_| strategy == Strategy::Best) {
             Some((cycle, hardest)) => {
-                (cycle.level_runs().ok_or(Limit::Memory)?, Either::Right(cycle), hardest)
+                (cycle.level_runs().ok_or(Limit::Size)?, Either::Right(cycle), hardest)
             }
             None => search(&reduced, strategy, &budget)
                 .map(|(runs, amounts, hardest)| (runs, Either::Left(amounts), hardest))?,

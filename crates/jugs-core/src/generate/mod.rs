@@ -90,12 +90,14 @@ impl Generator {
             .par_iter()
             .map_init(|| Scratch::new(&share), |scratch, &turn| self.take_turn(turn, scratch))
             .collect();
-        let factor = if began.elapsed() < TIME_AT_ONCE { 2 } else { 1 };
+        let spent = began.elapsed();
+        let factor = if spent < TIME_AT_ONCE { 2 } else { 1 };
         self.turns_at_once = (self.turns_at_once * factor).clamp(threads, threads.max(1 << 14));
 
         for (turn, mut found) in turns.into_iter().zip(found) {
             if matches!(found, Err(Limit::Memory)) {
-                found = self.take_turn(turn, &mut Scratch::new(&self.limits));
+                let time = self.limits.time_limit().unwrap_or(Duration::MAX).saturating_sub(spent);
+                found = self.take_turn(turn, &mut Scratch::new(&self.limits.clone().time(time)));
             }
             let Some((key, puzzle, solution)) = found? else { continue };
             if self.sets.len().is_some() {

@@ -70,10 +70,7 @@ impl Waves {
             }
             (Some(states), _) => Some(Impossible::Exhausted { states }),
             (None, Some(states)) => Some(Impossible::NoWayIn { states }),
-            (None, None) => {
-                let (max_moves, at_least) = (space.rules().max_moves?, self.at_least());
-                (at_least > max_moves).then_some(Impossible::OverMoveLimit { max_moves, at_least })
-            }
+            (None, None) => Impossible::within_move_limit(space.rules(), self.at_least()).err(),
         }
     }
 

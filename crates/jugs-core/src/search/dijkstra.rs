@@ -1,8 +1,7 @@
 //! The least cost, by Dijkstra's algorithm over the same states and the same rules.
 //!
-//! A goal that names jugs' levels makes it A*: each score includes the moves that are surely
-//! still to come. That count falls by at most 1 a move, and no move costs less, so scores never
-//! fall along a path.
+//! A goal that names jugs' levels makes it A*: each score includes what is surely still to come.
+//! No move takes more off that than it costs, so scores never fall along a path.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -10,7 +9,7 @@ use std::collections::BinaryHeap;
 use super::space::{Search, Space};
 use super::{Answer, Rank};
 use crate::budget::{Budget, Pace};
-use crate::{Goal, Impossible, Jug, Limit, Move};
+use crate::{Cost, Goal, Impossible, Jug, Limit, Move};
 
 pub(super) struct Dijkstra<'a> {
     pub(super) goal: &'a Goal,
@@ -28,11 +27,6 @@ struct Score(u128);
 impl Score {
     fn after(self, price: u64) -> Self {
         Self(self.0 + (u128::from(price) << 32) + 1)
-    }
-
-    /// What this many moves cost at least.
-    fn of_moves(moves: usize) -> u128 {
-        Self(0).after(1).0 * moves as u128
     }
 
     fn cost(self) -> u128 {
@@ -62,7 +56,7 @@ impl Search for Dijkstra<'_> {
         let mut places: Vec<u32> = budget.zeroed(space.len())?;
         places[state as usize] = 1;
         let mut nodes = Vec::new();
-        let to_come = |levels: &[u64]| Score::of_moves(moves_needed(self.goal, levels));
+        let to_come = |levels: &[u64]| still_to_come(self.goal, &rules.cost, levels).0;
         let score = Score(to_come(&levels));
         budget.push(&mut nodes, Node { score, state, parent: 0, step: Move::Fill(Jug(0)) })?;
         let mut queue = Queue::default();
@@ -113,14 +107,20 @@ impl Search for Dijkstra<'_> {
     }
 }
 
-/// A move raises at most one jug, and lowers at most one.
+/// A move raises at most one jug and lowers at most one, each by its volume.
 #[inline]
-fn moves_needed(goal: &Goal, levels: &[u64]) -> usize {
-    let Goal::State(pattern) = goal else { return 0 };
-    let named = || {
-        pattern.iter().zip(levels).filter_map(|(wanted, level)| Some(wanted.as_ref()?.cmp(level)))
-    };
-    named().filter(|order| order.is_gt()).count().max(named().filter(|order| order.is_lt()).count())
+fn still_to_come(goal: &Goal, cost: &Cost, levels: &[u64]) -> Score {
+    let Goal::State(pattern) = goal else { return Score(0) };
+    let (mut jugs, mut water) = ([0; 2], [0; 2]);
+    for (wanted, &level) in
+        pattern.iter().zip(levels).filter_map(|(wanted, level)| wanted.zip(Some(level)))
+    {
+        let side = usize::from(wanted < level);
+        jugs[side] += u128::from(wanted != level);
+        water[side] += u128::from(wanted.abs_diff(level));
+    }
+    let moves = jugs[0].max(jugs[1]);
+    Score((if *cost == Cost::Volume { water[0].max(water[1]) } else { moves } << 32) + moves)
 }
 
 /// Of nodes with equal scores the newest comes first, being likely nearest the goal.

@@ -9,7 +9,7 @@ use super::space::{Search, Space};
 use super::twins::Twins;
 use super::{Answer, Rank};
 use crate::budget::Budget;
-use crate::{GaveUp, Goal, Limit, Rules};
+use crate::{GaveUp, Goal, Impossible, Limit, Rules};
 
 /// How to search. Tests force each way, and the parallel sweep on levels of any width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,14 +58,18 @@ fn try_guided(
         Strategy::Best => jugs >= 10,
         forced => forced == Strategy::Guided,
     };
-    if !has_many_jugs || !matches!(search.goal, Goal::State(_)) || rules.max_moves.is_some() {
+    if !has_many_jugs || !matches!(search.goal, Goal::State(_)) {
         return None;
     }
     let most_states = TRIAL_BYTES / (100 + 8 * jugs);
     let mut space = Hashed::new(rules, most_states);
     match budget.scoped(|| search.run(&mut space, budget)) {
         Err(Limit::Memory) if space.len() == most_states => None,
-        finished => Some(finished),
+        finished => Some(finished.map(|answer| {
+            answer.and_then(|moves| {
+                Impossible::within_move_limit(rules, moves.len() as u64).map(|()| moves)
+            })
+        })),
     }
 }
 
