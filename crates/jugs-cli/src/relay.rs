@@ -16,7 +16,7 @@ const BUFFER_BYTES: usize = 1 << 18;
 const PARKED_BYTES: usize = 1 << 21;
 const LEG_INPUT_BYTES: usize = 1 << 16;
 /// Long enough to make the locks negligible, and short enough to share the work evenly.
-const LEG_TIME: Duration = Duration::from_micros(500);
+const LEG_TIME: Duration = Duration::from_micros(200);
 
 pub(crate) trait Source: Send {
     type Item;

@@ -87,7 +87,8 @@ impl<'a> Budget<'a> {
     #[cold]
     fn grow<T>(&self, items: &mut Vec<T>, additional: usize) -> Result<(), Limit> {
         // Doubling a large vector would spend the budget on room that may never be used.
-        let slack = (items.capacity() / 4).max(items.capacity().min(1 << 16)).max(32);
+        let at_first = (512 / size_of::<T>().max(1)).max(16);
+        let slack = (items.capacity() / 4).max(items.capacity().min(1 << 16)).max(at_first);
         let capacity = items.len().saturating_add(additional).max(items.capacity() + slack);
         self.charge((capacity - items.capacity()).saturating_mul(size_of::<T>()))?;
         items.try_reserve_exact(capacity - items.len()).map_err(|_| Limit::Memory)

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
+use smallvec::SmallVec;
 
 use crate::model::total;
 use crate::{Goal, Rules};
@@ -118,17 +118,20 @@ pub(crate) fn rule_out(rules: &Rules, goal: &Goal, divisor: u64) -> Result<(), I
         Goal::Amounts(amounts) => {
             let (needed, jugs) = (amounts.len(), capacities.len());
             let free = jugs.checked_sub(needed).ok_or(Impossible::TooFewJugs { needed, jugs })?;
-            let descending =
-                |list: &[u64]| list.iter().copied().sorted_unstable_by_key(|&x| Reverse(x));
+            let descending = |list: &[u64]| {
+                let mut sorted = SmallVec::<[u64; 8]>::from_slice(list);
+                sorted.sort_unstable_by_key(|&x| Reverse(x));
+                sorted
+            };
             let largest = descending(capacities);
-            for (amount, &room) in descending(amounts).zip(largest.as_slice()) {
+            for (&amount, &room) in descending(amounts).iter().zip(&largest) {
                 check(amount.into(), room.into())?;
             }
             let part_filling = amounts.iter().filter(|&x| *x > 0 && !capacities.contains(x));
             if part_filling.count() == capacities.iter().filter(|&&capacity| capacity > 0).count() {
                 return Err(Impossible::NoJugEmptyOrFull);
             }
-            (total(amounts), total(&largest.as_slice()[..free]))
+            (total(amounts), total(&largest[..free]))
         }
     };
 

@@ -9,7 +9,7 @@ use crate::{Jug, Move};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Plan {
     pub(crate) listed: Vec<Move>,
-    pub(crate) pouring: Pouring,
+    pub(crate) pouring: Option<Box<Pouring>>,
 }
 
 /// The one routine behind every plan that arithmetic finds: pour the current source into the
@@ -41,18 +41,28 @@ pub(crate) struct Turn {
 
 impl Plan {
     pub(crate) fn length(&self) -> u64 {
-        self.listed.len() as u64 + self.pouring.length
+        self.listed.len() as u64 + self.pouring.as_ref().map_or(0, |pouring| pouring.length)
     }
 
     pub(crate) fn rename(&mut self, rename: impl Fn(Jug) -> Jug) {
-        let Pouring { sources, sinks, reservoir, .. } = &mut self.pouring;
         self.listed.iter_mut().for_each(|step| *step = step.map(&rename));
-        sources.iter_mut().chain(sinks).for_each(|turn| turn.jug = rename(turn.jug));
-        *reservoir = reservoir.map(rename);
+        if let Some(Pouring { sources, sinks, reservoir, .. }) = self.pouring.as_deref_mut() {
+            sources.iter_mut().chain(sinks).for_each(|turn| turn.jug = rename(turn.jug));
+            *reservoir = reservoir.map(rename);
+        }
     }
 
     pub(crate) fn moves(&self) -> Moves<'_> {
-        let Pouring { ref sources, ref sinks, water, room, reservoir, length } = self.pouring;
+        static NONE: Pouring = Pouring {
+            sources: Vec::new(),
+            sinks: Vec::new(),
+            water: 0,
+            room: 0,
+            reservoir: None,
+            length: 0,
+        };
+        let Pouring { ref sources, ref sinks, water, room, reservoir, length } =
+            *self.pouring.as_deref().unwrap_or(&NONE);
         let (mut sources, mut sinks) = (sources.iter(), sinks.iter());
         let idle = Turn { jug: Jug(0), capacity: 0, renewals: 0 };
         let [source, sink] = [sources.next(), sinks.next()].map(|turn| *turn.unwrap_or(&idle));

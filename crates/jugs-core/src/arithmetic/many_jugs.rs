@@ -92,6 +92,6 @@ fn solution(
     }
 
     let room = sinks.first().map_or(0, |sink| sink.capacity);
-    let pouring = Pouring { sources, sinks, water: 0, room, reservoir, length };
+    let pouring = Some(Box::new(Pouring { sources, sinks, water: 0, room, reservoir, length }));
     Solution { plan: Plan { listed: Vec::new(), pouring }, cost: length.into(), end, reached: None }
 }

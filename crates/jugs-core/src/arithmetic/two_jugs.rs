@@ -130,7 +130,7 @@ impl<'a> TwoJugs<'a> {
                     let cost = before.cost + u128::from(self.rules.cost.of(step, volume));
                     if !openings
                         .iter()
-                        .any(|known: &Opening| known.cost <= cost && *known.levels == *levels)
+                        .any(|known: &Opening| known.levels.iter().eq(levels) && known.cost <= cost)
                     {
                         let moves = before.moves.iter().copied().chain([step]).collect();
                         openings.push(Opening {
@@ -209,7 +209,7 @@ impl<'a> TwoJugs<'a> {
             reservoir: self.reservoir,
             length: length - opening.moves.len() as u64,
         };
-        Plan { listed: opening.moves.to_vec(), pouring }
+        Plan { listed: opening.moves.to_vec(), pouring: Some(Box::new(pouring)) }
     }
 
     /// The levels of the source and the sink of a walk.

@@ -62,7 +62,7 @@ impl Search for Dijkstra<'_> {
         let mut queue = Queue::default();
         queue.push(score, 0, budget)?;
 
-        let (mut pace, mut second_best) = (Pace::default(), None);
+        let mut pace = Pace::default();
         while let Some((Reverse(score), parent)) = queue.0.pop() {
             let node = nodes[parent as usize];
             if node.score != score {
@@ -72,10 +72,6 @@ impl Search for Dijkstra<'_> {
             space.decode(node.state, &mut levels);
             if self.goal.is_met(&levels) {
                 return path_to(parent, &nodes, budget).map(Ok);
-            }
-            if let Some(rank) = self.rank.and_then(|rank| rank(&levels)) {
-                second_best =
-                    second_best.filter(|&(least, _)| least <= rank).or(Some((rank, parent)));
             }
 
             let so_far = Score(score.0 - to_come(&levels));
@@ -100,8 +96,12 @@ impl Search for Dijkstra<'_> {
                 queue.push(node.score, *place - 1, budget)
             })?;
         }
-        match second_best {
-            Some((_, place)) => path_to(place, &nodes, budget).map(Ok),
+        let ranked = nodes.iter().zip(0..).filter_map(|(node, place)| {
+            space.decode(node.state, &mut levels);
+            Some((self.rank?(&levels)?, node.score, place))
+        });
+        match ranked.min() {
+            Some((_, _, place)) => path_to(place, &nodes, budget).map(Ok),
             None => Ok(Err(Impossible::Exhausted { states: nodes.len() as u64 })),
         }
     }

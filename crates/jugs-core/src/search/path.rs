@@ -30,8 +30,10 @@ pub(super) fn trace<'s>(
     space.decode(state, &mut here);
     budget.reserve(moves, depth)?;
     for depth in (0..depth).rev() {
-        for &state in wave.level(depth) {
-            pace.step(0, here.len(), budget)?;
+        let mut rest = wave.level(depth);
+        while let Some((&state, later)) = rest[space.first_near(rest, &here)..].split_first() {
+            pace.step(0, (rest.len() - later.len()) * here.len(), budget)?;
+            rest = later;
             space.decode(state, &mut there);
             let step = match towards {
                 Towards::Start => rules.move_between(&there, &here),

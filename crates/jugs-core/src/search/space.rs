@@ -37,6 +37,12 @@ pub(super) trait Space<'a>: Sized + Sync {
         Ok(Some(number))
     }
 
+    /// The place of the first of `states` that may be one move from `levels`, either way. A space
+    /// that has no quick way to rule any out says 0.
+    fn first_near(&self, _states: &[u32], _levels: &[u64]) -> usize {
+        0
+    }
+
     /// What each unit of water that `step` shifts adds to a state's number, if that is constant.
     fn stride(&self, _step: Move) -> Option<i32> {
         None

@@ -29,7 +29,7 @@ pub fn check_solve(puzzle: &Puzzle) -> Option<u64> {
     for engine in STRATEGIES.map(Engine::Search).into_iter().chain([Engine::Best]) {
         check_outcome(puzzle, &solve_by(puzzle, engine, &Limits::default()), expected);
         // With too little memory the answer is the same, or a bound that does not overshoot.
-        match solve_by(puzzle, engine, &Limits::default().memory(700)) {
+        match solve_by(puzzle, engine, &Limits::default().memory(1500)) {
             Outcome::GaveUp(gave_up) => assert!(
                 expected.is_none_or(|((cost, _), _)| gave_up.at_least <= cost),
                 "{engine:?} overshoots with {gave_up:?} on {puzzle:?}"

@@ -15,6 +15,7 @@ mod face;
 mod harvest;
 mod landings;
 mod layout;
+mod near;
 mod step;
 mod sweep;
 
@@ -140,6 +141,15 @@ impl<'a, const N: usize> Space<'a> for Faces<'a, N> {
             self.mark_on(faces & faces.wrapping_sub(1), levels, seen);
         }
         Ok(Some(number))
+    }
+
+    #[inline]
+    fn first_near(&self, states: &[u32], levels: &[u64]) -> usize {
+        if self.boxed && states.len() > near::LANES {
+            near::first_near(self, states, levels)
+        } else {
+            0
+        }
     }
 
     fn stride(&self, step: Move) -> Option<i32> {

@@ -9,7 +9,7 @@ use super::face::Lanes;
 use crate::budget::Budget;
 use crate::search::wave::{Sought, Stop, Wave};
 
-const LANES: usize = 16;
+const LANES: usize = 32;
 
 impl<const N: usize> Faces<'_, N> {
     #[inline]
@@ -20,7 +20,7 @@ impl<const N: usize> Faces<'_, N> {
         budget: &Budget,
     ) -> Result<(), Stop> {
         // Off the box, two parents could find one state under two numbers.
-        if self.boxed && wave.front().len() >= LANES / 2 {
+        if self.boxed && wave.front().len() >= LANES / 4 {
             return step_in_lanes(self, wave, sought, budget);
         }
         let mut fresh = [[[0; 2]; N]; N];
@@ -46,7 +46,8 @@ impl<const N: usize> Faces<'_, N> {
             parents,
             #[inline(always)]
             |step, numbers| {
-                if !rules.bans(step) {
+                // A lone state is mostly on a walk, whose few fresh moves a branch predicts.
+                if !rules.bans(step) && (LANES > 1 || !wave.seen.contains(numbers[0])) {
                     fresh[count..count + LANES].copy_from_slice(numbers);
                     count += LANES;
                 }
