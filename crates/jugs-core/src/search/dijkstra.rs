@@ -96,13 +96,15 @@ impl Search for Dijkstra<'_> {
                 queue.push(node.score, *place - 1, budget)
             })?;
         }
+        let exhausted = Impossible::Exhausted { states: nodes.len() as u64 };
+        let Some(rank) = self.rank else { return Ok(Err(exhausted)) };
         let ranked = nodes.iter().zip(0..).filter_map(|(node, place)| {
             space.decode(node.state, &mut levels);
-            Some((self.rank?(&levels)?, node.score, place))
+            Some((rank(&levels)?, node.score, place))
         });
         match ranked.min() {
             Some((_, _, place)) => path_to(place, &nodes, budget).map(Ok),
-            None => Ok(Err(Impossible::Exhausted { states: nodes.len() as u64 })),
+            None => Ok(Err(exhausted)),
         }
     }
 }
@@ -120,7 +122,8 @@ fn still_to_come(goal: &Goal, cost: &Cost, levels: &[u64]) -> Score {
         water[side] += u128::from(wanted.abs_diff(level));
     }
     let moves = jugs[0].max(jugs[1]);
-    Score((if *cost == Cost::Volume { water[0].max(water[1]) } else { moves } << 32) + moves)
+    let least = if *cost == Cost::Volume { water[0].max(water[1]) } else { moves };
+    Score(least << 32 | moves)
 }
 
 /// Of nodes with equal scores the newest comes first, being likely nearest the goal.
