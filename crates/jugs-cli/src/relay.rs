@@ -15,6 +15,7 @@ use crate::exit::{Failure, Status};
 const BUFFER_BYTES: usize = 1 << 18;
 const PARKED_BYTES: usize = 1 << 21;
 const LEG_INPUT_BYTES: usize = 1 << 16;
+const HUGE_ITEM_BYTES: usize = 1 << 20;
 /// Long enough to make the locks negligible, and short enough to share the work evenly.
 const LEG_TIME: Duration = Duration::from_micros(200);
 
@@ -51,7 +52,9 @@ pub(crate) fn run<S: Source, W: FnMut(S::Item, &mut Leg) -> Result<Status, Failu
             let mut intake = lock(&intake);
             let Some(number) = intake.take(&mut items, most) else { return };
             let backlog = intake.source.is_ready();
-            drop(intake);
+            // Holding the intake through a huge item keeps the other threads from reading theirs.
+            let is_huge = items.iter().any(|item| S::weight(item) > HUGE_ITEM_BYTES);
+            let _held = is_huge.then_some(intake);
             if backlog {
                 on_backlog();
             }

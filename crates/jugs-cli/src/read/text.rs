@@ -132,6 +132,11 @@ impl<'a> Text<'a> {
             if taken.len() + length > LONGEST_LINE {
                 return Ok(false);
             }
+            if taken.try_reserve(length).is_err() {
+                return Err(
+                    format!("line {}: there is not enough memory to read it", self.line).into()
+                );
+            }
             taken.extend_from_slice(&ahead[..length]);
             self.advance(length);
             if end.is_some() || length == 0 {
