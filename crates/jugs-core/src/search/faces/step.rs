@@ -9,7 +9,7 @@ use super::face::Lanes;
 use crate::budget::Budget;
 use crate::search::wave::{Sought, Stop, Wave};
 
-const LANES: usize = 32;
+const LANES: usize = 16;
 
 impl<const N: usize> Faces<'_, N> {
     #[inline]
@@ -20,7 +20,7 @@ impl<const N: usize> Faces<'_, N> {
         budget: &Budget,
     ) -> Result<(), Stop> {
         // Off the box, two parents could find one state under two numbers.
-        if self.boxed && wave.front().len() >= LANES / 4 {
+        if self.boxed && wave.front().len() >= LANES / 2 {
             return step_in_lanes(self, wave, sought, budget);
         }
         let mut fresh = [[[0; 2]; N]; N];
