@@ -104,14 +104,4 @@ impl Crew {
         let _alone = self.memory.write();
         job(rest.as_ref().unwrap_or(&self.whole))
     }
-
-    pub(crate) fn solve(&self, puzzle: &jugs_core::Puzzle) -> jugs_core::Outcome {
-        self.run(
-            |limits| jugs_core::solve_within(puzzle, limits),
-            |outcome| match outcome {
-                jugs_core::Outcome::GaveUp(gave_up) => Some(gave_up.limit),
-                _ => None,
-            },
-        )
-    }
 }

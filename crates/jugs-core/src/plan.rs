@@ -15,7 +15,7 @@ pub(crate) struct Plan {
 /// The one routine behind every plan that arithmetic finds: pour the current source into the
 /// current sink, refill a source that runs dry and empty a sink that is full, and go on to the
 /// next when a jug has had all its renewals.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Pouring {
     /// All but the first start empty.
     pub(crate) sources: Vec<Turn>,

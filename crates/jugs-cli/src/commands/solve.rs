@@ -66,11 +66,15 @@ pub(crate) fn batch(
     shows_plan: impl Fn(&Solution) -> bool + Sync + Copy,
     out: &mut (dyn Write + Send),
 ) -> Result<Status, Failure> {
+    let limit_met = |outcome: &Outcome| match outcome {
+        Outcome::GaveUp(gave_up) => Some(gave_up.limit),
+        _ => None,
+    };
     relay::run(Records::new(text), crew.threads, out, || {
         let mut lines = PlanLines::new();
         move |record: Record, leg: &mut Leg| match record.parse() {
             Ok(Stated { id, puzzle, .. }) => {
-                let outcome = crew.solve(&puzzle);
+                let outcome = crew.run(|limits| solve_within(&puzzle, limits), limit_met);
                 lines.outcome(leg, id, &outcome, shows_plan)?;
                 Ok(if matches!(outcome, Outcome::GaveUp(_)) {
                     Status::GaveUp

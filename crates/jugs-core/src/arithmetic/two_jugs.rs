@@ -162,7 +162,7 @@ impl<'a> TwoJugs<'a> {
         let [a, b] = self.walks[0].capacities;
         let water = total(&self.rules.start) as u64;
         let with_level = |v: u64| [[v, 0], [v, b], [0, v], [a, v]];
-        let with_total = |t: u64| [[t.min(a), t - t.min(a)], [t - t.min(b), t.min(b)]];
+
         let mut ends = Vec::new();
         let mut try_end = |[x, y]: Pair| {
             let is_corner = (x == 0 || x == a) && (y == 0 || y == b);
@@ -173,15 +173,22 @@ impl<'a> TwoJugs<'a> {
         let mut try_amount = |amount: u64| {
             with_level(amount).into_iter().for_each(&mut try_end);
             if let Some(rest) = self.reservoir.and(water.checked_sub(amount)) {
-                with_total(rest).into_iter().for_each(&mut try_end);
+                self.with_total(rest).into_iter().for_each(&mut try_end);
             }
         };
         match goal {
             Goal::Amounts(amounts) => amounts.iter().copied().for_each(try_amount),
             Goal::State(pattern) => pattern.iter().flatten().for_each(|&x| try_amount(x)),
-            Goal::Total(wanted) => with_total(*wanted as u64).into_iter().for_each(try_end),
+            Goal::Total(wanted) => self.with_total(*wanted as u64).into_iter().for_each(try_end),
         }
         ends
+    }
+
+    /// The two edge states with this total: the water as far as possible in the first jug, and in
+    /// the second.
+    pub(crate) fn with_total(&self, total: u64) -> [Pair; 2] {
+        let [in_first, in_second] = self.walks[0].capacities.map(|capacity| total.min(capacity));
+        [[in_first, total - in_first], [total - in_second, in_second]]
     }
 
     /// The cost and length of a walk, if the rules allow it.

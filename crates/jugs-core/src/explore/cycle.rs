@@ -33,8 +33,7 @@ impl Cycle {
         }
         let (m, inverse) = (a + b, bezout.x.rem_euclid((a + b) as i64) as u64);
         let total = |k: u64| (u128::from(k) * u128::from(a) % u128::from(m)) as u64;
-        let (in_a, in_b) = (total(m.div_ceil(2)), total(m / 2));
-        let last = [[in_a.min(a), in_a - in_a.min(a)], [in_b - in_b.min(b), in_b.min(b)]];
+        let last = [jugs.with_total(total(m.div_ceil(2)))[0], jugs.with_total(total(m / 2))[1]];
         let hardest = last.map(|pair| jugs.levels(pair).to_vec()).into_iter().min()?;
         Some((Self { a, b, inverse, water }, hardest))
     }

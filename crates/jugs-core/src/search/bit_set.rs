@@ -4,7 +4,6 @@ use crate::Limit;
 use crate::budget::Budget;
 
 /// A set of state numbers, whose memory a [`Budget`] accounts for.
-#[derive(Default)]
 pub(super) struct BitSet {
     pub(super) words: Vec<u64>,
 }

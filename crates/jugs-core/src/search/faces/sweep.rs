@@ -73,7 +73,7 @@ impl<const N: usize> Faces<'_, N> {
                 wave.pace.step(0, self.rules.effort_per_state(), budget)?;
                 let levels = &self.levels_of(number)[..self.jugs()];
                 if self.rules.avoids(levels) {
-                    wave.seen.insert(number);
+                    self.mark(levels, &mut wave.seen, budget)?;
                 } else {
                     wave.admit(self, levels, sought, budget)?;
                 }
