@@ -4,6 +4,7 @@ mod bench;
 mod ci;
 mod codegen;
 mod fuzz;
+mod notices;
 
 use std::path::{Path, PathBuf};
 
@@ -15,9 +16,9 @@ use xshell::{Shell, cmd};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Check formatting, lints, tests, docs and generated files
+    /// Check formatting, lints, tests, docs and generated files, with only Rust
     Ci,
-    /// Lint the workflows and the shell and Python scripts
+    /// Lint the workflows, scripts and fuzz targets, and run the docs' Python examples
     Scripts,
     /// Rewrite the generated files, and the output of the examples in the docs
     Codegen {
@@ -33,6 +34,11 @@ enum Task {
         /// Run only these targets
         targets: Vec<String>,
     },
+    /// Print the licences of the crates that are compiled into a package
+    Notices {
+        #[arg(long, default_value = "jugs-cli")]
+        package: String,
+    },
     /// Time jugs, beside the pathfinding crate where that can keep up
     Bench(bench::Args),
 }
@@ -42,8 +48,9 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Ci => ci::rust(&sh),
         Task::Scripts => ci::scripts(&sh),
-        Task::Codegen { check } => codegen::run(&sh, check),
+        Task::Codegen { check } => codegen::run(&sh, check, codegen::Python::Run),
         Task::Fuzz { seconds, targets } => fuzz::run(&sh, seconds, targets),
+        Task::Notices { package } => notices::print(&sh, &package),
         Task::Bench(args) => bench::run(&sh, &args),
     }
 }

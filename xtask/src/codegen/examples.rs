@@ -9,7 +9,16 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-pub(super) fn rerun(sh: &Shell, jugs: &Path, page: &str) -> Result<String> {
+/// What becomes of the examples that call Python.
+#[derive(Clone, Copy)]
+pub(crate) enum Python {
+    Run,
+    /// They keep their output, so that the tests need only Rust.
+    #[cfg_attr(not(all(test, unix)), expect(dead_code))]
+    Skip,
+}
+
+pub(super) fn rerun(sh: &Shell, jugs: &Path, page: &str, python: Python) -> Result<String> {
     let scratch = sh.create_temp_dir()?;
     for file in sh.read_dir("docs/examples")? {
         sh.copy_file(file, scratch.path())?;
@@ -19,14 +28,19 @@ pub(super) fn rerun(sh: &Shell, jugs: &Path, page: &str) -> Result<String> {
     let ours = jugs.parent().context("the binary has a folder")?.to_owned();
     let path = std::env::join_paths([ours].into_iter().chain(std::env::split_paths(&others)))?;
 
-    let (mut fresh, mut in_console) = (String::new(), false);
+    let (mut fresh, mut in_console, mut is_skipped) = (String::new(), false, false);
     for line in page.lines() {
         if line.starts_with("```") {
-            in_console = line == "```console";
+            (in_console, is_skipped) = (line == "```console", false);
             writeln!(fresh, "{line}")?;
         } else if !in_console {
             writeln!(fresh, "{line}")?;
         } else if let Some(command) = line.strip_prefix("$ ") {
+            is_skipped = matches!(python, Python::Skip) && command.contains("python");
+            if is_skipped {
+                writeln!(fresh, "{line}")?;
+                continue;
+            }
             let script = format!("exec 2>&1; {command}");
             let output = cmd!(sh, "sh -c {script}")
                 .env("PATH", &path)
@@ -37,6 +51,8 @@ pub(super) fn rerun(sh: &Shell, jugs: &Path, page: &str) -> Result<String> {
             if let Some(code) = output.status.code().filter(|&code| code != 0) {
                 writeln!(fresh, "[exit {code}]")?;
             }
+        } else if is_skipped {
+            writeln!(fresh, "{line}")?;
         }
     }
     Ok(fresh)

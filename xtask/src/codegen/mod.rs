@@ -8,12 +8,13 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use clap_complete::Generator;
+pub(crate) use examples::Python;
 use jugs_cli::tooling;
 use xshell::{Shell, cmd};
 
-pub(crate) fn run(sh: &Shell, check: bool) -> Result<()> {
+pub(crate) fn run(sh: &Shell, check: bool, python: Python) -> Result<()> {
     let mut stale = Vec::new();
-    for (path, text) in files(sh)? {
+    for (path, text) in files(sh, python)? {
         if sh.read_file(&path).is_ok_and(|old| old == text) {
             continue;
         }
@@ -31,7 +32,7 @@ pub(crate) fn run(sh: &Shell, check: bool) -> Result<()> {
     Ok(())
 }
 
-fn files(sh: &Shell) -> Result<Vec<(PathBuf, String)>> {
+fn files(sh: &Shell, python: Python) -> Result<Vec<(PathBuf, String)>> {
     let jugs = crate::build(sh, "jugs-cli", "jugs", "dev")?;
     let picture = |args: &str| {
         cmd!(sh, "{jugs}").args(args.split(' ')).arg("--format=svg").read().map(|svg| svg + "\n")
@@ -65,7 +66,7 @@ fn files(sh: &Shell) -> Result<Vec<(PathBuf, String)>> {
         .filter(|path| path.extension() == Some("md".as_ref()) && !path.ends_with("commands.md"))
     {
         let page = reference::with_judge_table(&sh.read_file(&path)?);
-        files.push((path, examples::rerun(sh, &jugs, &page)?));
+        files.push((path, examples::rerun(sh, &jugs, &page, python)?));
     }
     Ok(files)
 }
@@ -74,5 +75,5 @@ fn files(sh: &Shell) -> Result<Vec<(PathBuf, String)>> {
 #[cfg(unix)]
 #[test]
 fn generated_files_and_examples_are_fresh() -> Result<()> {
-    run(&crate::shell()?, true)
+    run(&crate::shell()?, true, Python::Skip)
 }
