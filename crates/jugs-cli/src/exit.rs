@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use jugs_core::{InvalidPuzzle, Outcome};
+use jugs_core::Outcome;
+use jugs_formats::InputError;
 
 /// In order of precedence, for a batch that meets several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,8 +54,8 @@ impl From<String> for Failure {
     }
 }
 
-impl From<InvalidPuzzle> for Failure {
-    fn from(fault: InvalidPuzzle) -> Self {
+impl From<InputError> for Failure {
+    fn from(fault: InputError) -> Self {
         Self::Input(fault.to_string())
     }
 }

@@ -1,17 +1,17 @@
-//! The parts of the `jugs` command: arguments, readers and writers. The puzzle logic is in
-//! [`jugs_core`], which is the crate to depend on; this one serves only the binary, the code
-//! generator and the fuzz targets, and is not a stable API.
+//! The parts of the `jugs` command: flags, files, threads and exit codes. The crates to depend on
+//! are [`jugs_core`] and [`jugs_formats`]; this one serves only the binary, the code generator and
+//! the fuzz targets, and is not a stable API.
 
 mod args;
+mod batch;
 mod commands;
 mod exit;
-mod judge;
-mod pictures;
-mod read;
-mod relay;
+mod input;
+mod pipeline;
+mod remedies;
 mod resources;
+mod tables;
 pub mod tooling;
-mod write;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

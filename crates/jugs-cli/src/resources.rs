@@ -65,14 +65,14 @@ impl Resources {
         result
     }
 
-    pub(crate) fn for_batch(&self) -> Crew {
+    pub(crate) fn for_batch(&self) -> Workers {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        Crew::new(self.threads.unwrap_or_else(cores), self.limits.clone())
+        Workers::new(self.threads.unwrap_or_else(cores), self.limits.clone())
     }
 }
 
 /// Threads that share one memory limit.
-pub(crate) struct Crew {
+pub(crate) struct Workers {
     pub(crate) threads: usize,
     whole: Limits,
     share: Limits,
@@ -80,7 +80,7 @@ pub(crate) struct Crew {
     memory: ShardedLock<()>,
 }
 
-impl Crew {
+impl Workers {
     pub(crate) fn new(threads: usize, whole: Limits) -> Self {
         Self { threads, share: whole.shared_by(threads), whole, memory: ShardedLock::new(()) }
     }

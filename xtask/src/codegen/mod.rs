@@ -44,7 +44,7 @@ fn files(sh: &Shell, python: Python) -> Result<Vec<(PathBuf, String)>> {
         ("docs/pictures/oil.svg".into(), picture("explore 10 7 3 --closed --state 5,5,_")?),
     ];
     // Each published crate carries the licence.
-    for name in ["jugs-core", "jugs-cli"] {
+    for name in ["jugs-core", "jugs-formats", "jugs-cli"] {
         files.push((format!("crates/{name}/LICENSE").into(), sh.read_file("LICENSE")?));
     }
     for &shell in clap_complete::Shell::value_variants() {

@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use clap::{Args, ValueEnum};
-
-use crate::read::number::whole;
+use jugs_formats::number::whole;
 
 /// Make distinct puzzles of a given optimal length, each with its plan
 #[derive(Args)]

@@ -1,16 +1,23 @@
 //! The command line. The help, the man page and the reference are all made from this.
 
+mod check;
+mod explore;
 mod generate;
+mod judge;
 mod puzzle;
+mod solve;
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use bytesize::ByteSize;
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand};
 
-pub(crate) use generate::{GenerateArgs, GenerateFormat, GoalKindArg};
-pub(crate) use puzzle::PuzzleArgs;
+pub(crate) use check::*;
+pub(crate) use explore::*;
+pub(crate) use generate::*;
+pub(crate) use judge::*;
+pub(crate) use puzzle::*;
+pub(crate) use solve::*;
 
 /// Optimal plans for water-jug puzzles, or a proof that there is none
 #[derive(Parser)]
@@ -62,124 +69,4 @@ pub(crate) struct LimitArgs {
     /// Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]
     #[arg(long, global = true, value_name = "TIME", value_parser = humantime::parse_duration)]
     pub(crate) timeout: Option<Duration>,
-}
-
-/// Find an optimal plan, or prove that there is none
-#[derive(Args)]
-#[command(after_help = "\
-Examples:
-  jugs solve 3 5 --goal 4
-  jugs solve 10 7 3 --closed --state 5,5,_ --format states
-  jugs solve 1e18 999_999_937 31_415_926_535 --goal 1 --length-only
-  jugs solve --batch puzzles.jsonl")]
-pub(crate) struct SolveArgs {
-    /// Solve each JSON puzzle in FILE (- is standard input), and print one JSON result a line
-    #[arg(long, value_name = "FILE", conflicts_with = "PuzzleArgs")]
-    pub(crate) batch: Option<PathBuf>,
-    /// How to print the result [default: table]
-    #[arg(long)]
-    pub(crate) format: Option<SolveFormat>,
-    /// Leave the plan out
-    #[arg(long)]
-    pub(crate) length_only: bool,
-    /// Print even a plan of more than 100 million moves
-    #[arg(long)]
-    pub(crate) full: bool,
-    #[command(flatten)]
-    pub(crate) puzzle: PuzzleArgs,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum SolveFormat {
-    /// The puzzle in words, then each move with the levels after it
-    Table,
-    /// One move a line
-    Moves,
-    /// The levels after each move
-    States,
-    /// One JSON object
-    Json,
-    /// A storyboard
-    Svg,
-}
-
-/// Judge a plan: optimal, valid, missed, illegal or unreadable
-#[derive(Args)]
-#[command(after_help = "\
-Examples:
-  jugs check 3 5 --goal 4 --plan plan.txt
-  jugs check --batch puzzles.jsonl")]
-pub(crate) struct CheckArgs {
-    /// The moves to judge (- is standard input)
-    #[arg(long, value_name = "FILE", required_unless_present = "batch")]
-    pub(crate) plan: Option<PathBuf>,
-    /// Judge the "plan" of each JSON puzzle in FILE (- is standard input), one JSON verdict a line
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["PuzzleArgs", "plan"])]
-    pub(crate) batch: Option<PathBuf>,
-    /// How to print the verdict [default: table]
-    #[arg(long)]
-    pub(crate) format: Option<CheckFormat>,
-    #[command(flatten)]
-    pub(crate) puzzle: PuzzleArgs,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum CheckFormat {
-    /// The verdict in words
-    Table,
-    /// One JSON object
-    Json,
-}
-
-/// Survey every reachable state; only the pictures use a goal
-#[derive(Args)]
-#[command(after_help = "\
-Examples:
-  jugs explore 3 5
-  jugs explore 8 5 3 --closed --goal 4,4 --format svg")]
-pub(crate) struct ExploreArgs {
-    /// What to print
-    #[arg(long, default_value = "table")]
-    pub(crate) format: ExploreFormat,
-    #[command(flatten)]
-    pub(crate) puzzle: PuzzleArgs,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum ExploreFormat {
-    /// Counts of states, the moves to each amount, and the hardest amount and state
-    Table,
-    /// The same as one JSON object
-    Json,
-    /// Each state's levels, then a tab and its distance
-    States,
-    /// The state graph, for Graphviz
-    Dot,
-    /// The billiard diagram of two jugs, or of three that are closed
-    Svg,
-}
-
-/// Answer in an online judge's own format, or grade such an answer
-#[derive(Args)]
-#[command(after_help = "\
-Examples:
-  jugs judge --list
-  jugs judge pour-water input.txt
-  jugs judge pour-water input.txt --check output.txt")]
-pub(crate) struct JudgeArgs {
-    /// The format
-    #[arg(required_unless_present = "list", value_parser = crate::judge::name_parser())]
-    pub(crate) name: Option<&'static crate::judge::Format>,
-    /// The judge's input (- is standard input)
-    #[arg(default_value = "-")]
-    pub(crate) file: PathBuf,
-    /// Grade the answers in OUTPUT instead of printing answers
-    #[arg(long, value_name = "OUTPUT")]
-    pub(crate) check: Option<PathBuf>,
-    /// Name and describe the formats
-    #[arg(long, conflicts_with_all = ["name", "check"])]
-    pub(crate) list: bool,
-    /// Print even a plan of more than 100 million moves
-    #[arg(long)]
-    pub(crate) full: bool,
 }

@@ -2,10 +2,10 @@
 
 use clap::{Args, ValueEnum};
 use jugs_core::{Puzzle, Rules};
+use jugs_formats::json::{CostSpec, GoalSpec, List, NearestSpec, Pattern, PuzzleSpec, Whole};
+use jugs_formats::{number, quoted};
 
 use crate::exit::Failure;
-use crate::read::puzzle::{CostSpec, GoalSpec, List, NearestSpec, Pattern, PuzzleSpec, Whole};
-use crate::read::{number, quoted};
 
 // The values stay text until `spec`, so that `--format json` can report a bad one as JSON.
 #[derive(Args)]
@@ -25,7 +25,7 @@ pub(crate) struct PuzzleArgs {
     total: Option<String>,
     /// Settle for the closest amount or total that can be reached
     #[arg(long, value_name = "SIDE")]
-    nearest: Option<NearestSpec>,
+    nearest: Option<Side>,
     /// The levels at first [default: empty; without a tap, the first largest jug is full]
     #[arg(long, value_name = "LEVELS")]
     start: Option<String>,
@@ -63,6 +63,14 @@ enum CostName {
     Volume,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Side {
+    /// The greatest value at or below the goal
+    Below,
+    /// The closest value on either side; the lower wins a tie
+    Either,
+}
+
 impl PuzzleArgs {
     pub(crate) fn has_goal(&self) -> bool {
         self.goal.is_some() || self.state.is_some() || self.total.is_some()
@@ -75,11 +83,11 @@ impl PuzzleArgs {
                 .to_owned()
                 .into());
         }
-        spec.puzzle()
+        Ok(spec.puzzle()?)
     }
 
     pub(crate) fn rules(&self) -> Result<Rules, Failure> {
-        self.spec()?.rules()
+        Ok(self.spec()?.rules()?)
     }
 
     fn spec(&self) -> Result<PuzzleSpec<'static>, String> {
@@ -112,7 +120,10 @@ impl PuzzleArgs {
             max_moves: optional("--max-moves", &self.max_moves, |text| {
                 number::whole(text).map(Whole)
             })?,
-            nearest: self.nearest,
+            nearest: self.nearest.map(|side| match side {
+                Side::Below => NearestSpec::Below,
+                Side::Either => NearestSpec::Either,
+            }),
             plan: None,
         })
     }

@@ -5,14 +5,16 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use jugs_core::{Limit, Limits, Outcome, Puzzle, Rules, each_state, explore, solve_within};
+use jugs_formats::json::{self, Report};
+use jugs_formats::pictures::{Map, billiard, graph};
+use jugs_formats::plan;
 
 use super::or_report;
 use crate::args::{ExploreArgs, ExploreFormat};
 use crate::exit::{Failure, Status, tell};
-use crate::pictures::{Map, billiard, graph};
+use crate::remedies::REMEDIES;
 use crate::resources::Resources;
-use crate::write::json::{self, Report};
-use crate::write::{plan, survey, words};
+use crate::tables;
 
 pub(super) fn run(
     args: &ExploreArgs,
@@ -27,9 +29,11 @@ pub(super) fn run(
     let surveyed = || resources.watched(|limits| explore(&rules, limits));
     let map = |most_states| chart(&rules, puzzle.as_ref(), most_states, &resources.limits);
     let written = match args.format {
-        ExploreFormat::Table => surveyed().map(|space| Ok(survey::table(out, &rules, &space)?)),
+        ExploreFormat::Table => {
+            surveyed().map(|space| Ok(tables::exploration::write(out, &rules, &space)?))
+        }
         ExploreFormat::Json => {
-            surveyed().and_then(|space| match survey::json(out, &space, deadline) {
+            surveyed().and_then(|space| match json::exploration(out, &space, deadline) {
                 Ok(written) => Ok(written.map_err(Failure::Output)),
                 // The verdict goes on a line of its own, after the one that was cut short.
                 Err(limit) => {
@@ -38,7 +42,7 @@ pub(super) fn run(
             })
         }
         ExploreFormat::States => list_states(out, &rules, &resources.limits),
-        ExploreFormat::Dot => map(graph::MOST_STATES).map(|map| graph::write(out, &map)),
+        ExploreFormat::Dot => map(graph::MOST_STATES).map(|map| Ok(graph::write(out, &map)?)),
         ExploreFormat::Svg => {
             let table = billiard::Table::new(&rules)?;
             map(usize::MAX).map(|map| Ok(table.write(out, &map)?))
@@ -46,8 +50,8 @@ pub(super) fn run(
     };
     match written {
         Ok(written) => return written.map(|()| Status::Success),
-        Err(limit) if as_json => json::line(out, &Report::gave_up(limit, 0))?,
-        Err(limit) => tell(format_args!("Gave up: {}.", words::gave_up(limit))),
+        Err(limit) if as_json => json::line(out, &Report::gave_up(limit, 0, &REMEDIES))?,
+        Err(limit) => tell(format_args!("Gave up: {}.", REMEDIES.explain(limit))),
     }
     Ok(Status::GaveUp)
 }
@@ -59,10 +63,7 @@ fn list_states(
 ) -> Result<Result<(), Failure>, Limit> {
     let mut written = Ok(());
     each_state(rules, limits, |levels, distance| {
-        let mut number = itoa::Buffer::new();
-        let mut tail = ["\t", number.format(distance), "\n"].into_iter();
-        written = plan::levels(out, levels)
-            .and_then(|()| tail.try_for_each(|text| out.write_all(text.as_bytes())));
+        written = plan::state_at_distance(out, levels, distance);
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
     Ok(written.map_err(Failure::Output))

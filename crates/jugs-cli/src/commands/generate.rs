@@ -3,12 +3,14 @@
 use std::io::Write;
 
 use jugs_core::{Generator, GoalKind, Pool};
+use jugs_formats::dataset::{gym, jsonl};
+use jugs_formats::json::PlanLines;
+use jugs_formats::{words, worksheet};
 
 use crate::args::{GenerateArgs, GenerateFormat, GoalKindArg};
 use crate::exit::{Failure, Status, tell};
+use crate::remedies::REMEDIES;
 use crate::resources::Resources;
-use crate::write::json::PlanLines;
-use crate::write::{gym, words, worksheet};
 
 pub(super) fn run(
     args: &GenerateArgs,
@@ -38,14 +40,14 @@ pub(super) fn run(
     let generator = Generator::new(pool, args.seed, resources.limits.clone())
         .map_err(|fault| fault.to_string())?;
 
-    let (mut lines, mut sheet) = (PlanLines::new(), Vec::new());
+    let (mut lines, mut sheet) = (PlanLines::default(), Vec::new());
     let (mut made, mut limit_met) = (0, None);
     for (index, found) in (0..args.count).zip(generator) {
         let Ok((puzzle, solution)) = found.inspect_err(|&limit| limit_met = Some(limit)) else {
             break;
         };
         match args.format {
-            GenerateFormat::Jsonl => lines.generated(out, &puzzle, &solution)?,
+            GenerateFormat::Jsonl => jsonl::write(out, &mut lines, &puzzle, &solution)?,
             GenerateFormat::ReasoningGym => gym::write(out, index, &puzzle, &solution)?,
             GenerateFormat::Table => sheet.push((puzzle, solution)),
         }
@@ -58,7 +60,7 @@ pub(super) fn run(
     Ok(if let Some(limit) = limit_met {
         tell(format_args!(
             "Gave up after {puzzles} of {count}: {}, or ask for other lengths.",
-            words::gave_up(limit)
+            REMEDIES.explain(limit)
         ));
         Status::GaveUp
     } else if made < count {

@@ -1,22 +1,27 @@
 //! One file for each subcommand: from its arguments to its output and its status.
 
 mod check;
+mod completions;
 mod explore;
 mod generate;
 mod judge;
+mod man;
 mod solve;
 
 use std::io::Write;
 use std::time::Duration;
 
+use jugs_formats::json;
+
 pub(crate) use check::batch as check_batch;
+pub use completions::completions;
+pub(crate) use judge::answer_all as judge_cases;
+pub use man::man_page;
 pub(crate) use solve::batch as solve_batch;
 
 use crate::args::{Cli, Command};
 use crate::exit::{Failure, Status};
 use crate::resources::Resources;
-use crate::tooling;
-use crate::write::json;
 
 /// For the commands that promise an answer even where the solver would take for ever.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -33,8 +38,8 @@ pub(crate) fn run(
         Command::Explore(args) => explore::run(&args, &resources, out),
         Command::Generate(args) => generate::run(&args, &resources, out),
         Command::Judge(args) => judge::run(&args, &resources, out),
-        Command::Completions { shell } => print(out, &tooling::completions(shell)),
-        Command::Man => print(out, &tooling::man_page()?),
+        Command::Completions { shell } => print(out, &completions(shell)),
+        Command::Man => print(out, &man_page()?),
     }
 }
 

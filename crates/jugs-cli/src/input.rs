@@ -1,0 +1,18 @@
+//! Opening the files that the user names.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use jugs_formats::Text;
+
+use crate::exit::Failure;
+
+/// `-` is standard input.
+pub(crate) fn open(path: &Path) -> Result<Text<'static>, Failure> {
+    if path.as_os_str() == "-" {
+        return Ok(Text::live(io::stdin(), "standard input"));
+    }
+    let file = File::open(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
+    Ok(Text::new(file, &format!("{path:?}")))
+}

@@ -1,0 +1,4 @@
+//! Tables for a person at a terminal.
+
+pub(crate) mod exploration;
+pub(crate) mod plan;
