@@ -8,7 +8,7 @@ use crate::model::total;
 use crate::{Goal, Rules};
 
 /// A proof, in brief, that a puzzle has no plan. It prints as a reason that a person can check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message describes its variant")]
 pub enum Impossible {

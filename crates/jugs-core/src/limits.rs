@@ -116,7 +116,7 @@ pub struct Progress {
 }
 
 /// What cut a piece of work short.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum Limit {
     /// See [`Limits::time`].
     #[error("the time limit came first")]

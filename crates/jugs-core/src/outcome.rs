@@ -1,10 +1,25 @@
 //! The three ways that solving can end.
 
-use crate::plan::{Moves, Plan};
-use crate::{Goal, Impossible, Jug, Limit, Puzzle};
+use std::fmt;
 
-/// What [`solve`](crate::solve()) found out.
-#[derive(Clone, Debug)]
+use itertools::Itertools;
+use smallvec::SmallVec;
+
+use crate::plan::{IntoMoves, Moves, Plan, States};
+use crate::{Goal, Impossible, Jug, Limit, Move, Puzzle, Rules};
+
+/// What [`solve`](crate::solve()) found out. There will never be a fourth way.
+///
+/// ```
+/// use jugs_core::{Goal, Puzzle, Rules, solve};
+///
+/// let outcome = |amount| Puzzle::new(Rules::new([3, 5])?, Goal::amount(amount)).map(|p| solve(&p));
+/// assert_eq!(outcome(2)?.to_string(), "solved: fill B, pour B A");
+/// assert!(outcome(6)?.to_string().starts_with("impossible: too little room"));
+/// assert_eq!(outcome(4)?, outcome(4)?);
+/// # Ok::<(), jugs_core::InvalidPuzzle>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub enum Outcome {
     /// Here is an optimal plan.
@@ -25,7 +40,20 @@ impl Outcome {
     }
 }
 
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Solved(solution) => write!(f, "solved: {solution}"),
+            Self::Impossible(reason) => write!(f, "impossible: {reason}"),
+            Self::GaveUp(gave_up) => write!(f, "gave up: {gave_up}"),
+        }
+    }
+}
+
 /// An optimal plan. Its length, cost and end are known without walking it.
+///
+/// It prints as its first 100 moves. Comparing and hashing do not walk the plan either: one puzzle
+/// gives equal solutions, but to compare the plans of two puzzles, use [`moves`](Self::moves).
 ///
 /// ```
 /// use jugs_core::{Goal, Puzzle, Rules, solve};
@@ -34,17 +62,26 @@ impl Outcome {
 /// let solution = solve(&puzzle).solution().unwrap();
 /// assert_eq!(solution.length(), 1_000_000_000_000);
 /// assert_eq!(solution.moves().take(2).count(), 2);
+/// assert!(solution.to_string().ends_with(", and 999999999900 more"));
 /// # Ok::<(), jugs_core::InvalidPuzzle>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Solution {
     pub(crate) plan: Plan,
     pub(crate) cost: u128,
     pub(crate) end: Vec<u64>,
     pub(crate) reached: Option<u128>,
+    /// The capacities and then the start, which few jugs hold without allocating.
+    pub(crate) jugs: SmallVec<[u64; 6]>,
 }
 
 impl Solution {
+    pub(crate) fn new(rules: &Rules, plan: Plan, cost: u128, end: Vec<u64>) -> Self {
+        let mut jugs = SmallVec::from_slice(&rules.capacities);
+        jugs.extend_from_slice(&rules.start);
+        Self { plan, cost, end, reached: None, jugs }
+    }
+
     /// The number of moves.
     pub fn length(&self) -> u64 {
         self.plan.length()
@@ -55,10 +92,40 @@ impl Solution {
         self.cost
     }
 
-    /// The moves, made as they are asked for. To see the levels too, use a
-    /// [`Replay`](crate::Replay).
+    /// The moves, made as they are asked for.
     pub fn moves(&self) -> Moves<'_> {
         self.plan.moves()
+    }
+
+    /// The moves, from an iterator that can outlive the solution.
+    ///
+    /// ```
+    /// use jugs_core::{Goal, Move, Puzzle, Rules, solve};
+    ///
+    /// fn plan(puzzle: &Puzzle) -> Option<impl Iterator<Item = Move> + use<>> {
+    ///     Some(solve(puzzle).solution()?.into_moves())
+    /// }
+    /// let moves = plan(&Puzzle::new(Rules::new([3, 5])?, Goal::amount(4))?);
+    /// assert_eq!(moves.unwrap().count(), 6);
+    /// # Ok::<(), jugs_core::InvalidPuzzle>(())
+    /// ```
+    pub fn into_moves(self) -> IntoMoves {
+        self.plan.into_moves()
+    }
+
+    /// The levels at the start and after each move, made as they are asked for.
+    ///
+    /// ```
+    /// use jugs_core::{Goal, Puzzle, Rules, solve};
+    ///
+    /// let puzzle = Puzzle::new(Rules::new([30, 50])?, Goal::amount(20))?;
+    /// let solution = solve(&puzzle).solution().unwrap();
+    /// assert_eq!(solution.states().collect::<Vec<_>>(), [[0, 0], [0, 50], [30, 20]]);
+    /// # Ok::<(), jugs_core::InvalidPuzzle>(())
+    /// ```
+    pub fn states(&self) -> States<'_> {
+        let (capacities, start) = self.jugs.split_at(self.end.len());
+        self.plan.states(capacities, start)
     }
 
     /// The levels after the last move.
@@ -88,8 +155,51 @@ impl Solution {
     }
 }
 
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A plan can be too long for any string.
+        const MOST_SHOWN: u64 = 100;
+        let shown = self.moves().take(MOST_SHOWN as usize).format(", ");
+        match self.length() {
+            0 => f.write_str("no moves"),
+            1..=MOST_SHOWN => write!(f, "{shown}"),
+            length => write!(f, "{shown}, and {} more", length - MOST_SHOWN),
+        }
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solution")
+            .field("length", &self.length())
+            .field("cost", &self.cost)
+            .field("end", &self.end)
+            .field("reached", &self.reached)
+            .field("moves", &format_args!("[{self}]"))
+            .finish()
+    }
+}
+
+impl IntoIterator for Solution {
+    type Item = Move;
+    type IntoIter = IntoMoves;
+
+    fn into_iter(self) -> IntoMoves {
+        self.into_moves()
+    }
+}
+
+impl<'a> IntoIterator for &'a Solution {
+    type Item = Move;
+    type IntoIter = Moves<'a>;
+
+    fn into_iter(self) -> Moves<'a> {
+        self.moves()
+    }
+}
+
 /// A limit came before the answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{limit}")]
 #[non_exhaustive]
 pub struct GaveUp {

@@ -106,9 +106,13 @@ impl<'a> Reduced<'a> {
         if !self.is_unchanged() {
             let mut end = vec![0; self.original.capacities.len()];
             self.restore_levels(&solution.end, &mut end);
-            solution.end = end;
-            solution.cost = self.restore_cost(solution.cost);
             solution.plan.rename(|jug| self.kept[jug.index()]);
+            return Solution::new(
+                self.original,
+                solution.plan,
+                self.restore_cost(solution.cost),
+                end,
+            );
         }
         solution
     }

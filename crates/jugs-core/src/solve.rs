@@ -97,5 +97,5 @@ impl Solver<'_> {
 }
 
 fn stay_at_start(rules: &Rules) -> Solution {
-    Solution { plan: Default::default(), cost: 0, end: rules.start.clone(), reached: None }
+    Solution::new(rules, Default::default(), 0, rules.start.clone())
 }

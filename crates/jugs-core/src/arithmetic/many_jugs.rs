@@ -1,11 +1,13 @@
 //! One amount from any number of empty jugs: when the [formula](crate::formula) applies, and the
 //! plan that its answer stands for.
 
+use smallvec::SmallVec;
+
 use super::{is_unrestricted, reservoir};
 use crate::budget::Budget;
 use crate::formula::{Combination, Method, cheapest};
 use crate::model::{divisor, total};
-use crate::plan::{Plan, Pouring, Turn};
+use crate::plan::{Plan, Pouring, Terminal};
 use crate::{Goal, Impossible, Jug, Outcome, Rules, Solution};
 
 /// `None` if the formula does not apply.
@@ -67,31 +69,32 @@ fn solution(
     amount: u64,
     &Combination { ref loads, keeper, length }: &Combination,
 ) -> Solution {
-    let turn = |at: usize, renewals| Turn {
+    let terminal = |at: usize, resets| Terminal {
         jug: jugs[at],
         capacity: rules.capacities[jugs[at].index()],
-        renewals,
+        level: 0,
+        resets,
     };
-    let (mut sources, mut sinks) = (Vec::new(), Vec::new());
+    let (mut sources, mut sinks) = (SmallVec::new(), SmallVec::new());
     let mut end = vec![0; rules.capacities.len()];
     for (at, &load) in loads.iter().enumerate().filter(|&(at, _)| at != keeper) {
         if load > 0 {
-            sources.push(turn(at, load.unsigned_abs()));
+            sources.push(terminal(at, load.unsigned_abs()));
         } else if load < 0 {
             // Its last load stays in it.
-            sinks.push(turn(at, load.unsigned_abs() - 1));
+            sinks.push(terminal(at, load.unsigned_abs() - 1));
             end[jugs[at].index()] = rules.capacities[jugs[at].index()];
         }
     }
     // The keeper goes last: as a source it keeps what is left, and as a sink it takes it.
     let side = if loads[keeper] > 0 { &mut sources } else { &mut sinks };
-    side.push(turn(keeper, loads[keeper].unsigned_abs()));
+    side.push(terminal(keeper, loads[keeper].unsigned_abs()));
     end[jugs[keeper].index()] = amount;
     if let Some(reservoir) = reservoir {
         end[reservoir.index()] = (total(&rules.start) - total(&end)) as u64;
     }
 
-    let room = sinks.first().map_or(0, |sink| sink.capacity);
-    let pouring = Some(Box::new(Pouring { sources, sinks, water: 0, room, reservoir, length }));
-    Solution { plan: Plan { listed: Vec::new(), pouring }, cost: length.into(), end, reached: None }
+    let mut plan = Plan::default();
+    plan.push_pouring(Pouring { sources, sinks, reservoir, length });
+    Solution::new(rules, plan, length.into(), end)
 }

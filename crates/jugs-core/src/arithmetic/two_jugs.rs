@@ -13,7 +13,7 @@ use arrayvec::ArrayVec;
 use super::walk::{Pair, Walk};
 use super::{is_unrestricted, reservoir};
 use crate::model::total;
-use crate::plan::{Plan, Pouring, Turn};
+use crate::plan::{Plan, Pouring, Terminal};
 use crate::{Cost, Goal, Impossible, Jug, Move, Outcome, Rules, Solution};
 
 /// The levels of the two jugs and perhaps a reservoir, in the puzzle's order.
@@ -74,15 +74,15 @@ impl<'a> TwoJugs<'a> {
                 }
             }
         }
-        let Some(((cost, length), (opening, way, end))) = best else {
+        let Some(((cost, _), (opening, way, end))) = best else {
             return Outcome::Impossible(match ends[..] {
                 _ if !self.is_open() => Impossible::WalksStopShort,
                 [] => Impossible::NoWayToShare,
                 _ => Impossible::OffBothWalks { divisor: self.walks[0].divisor },
             });
         };
-        let plan = self.plan(opening, way, length);
-        Outcome::Solved(Solution { plan, cost, end: end.to_vec(), reached: None })
+        let plan = self.plan(opening, way, end);
+        Outcome::Solved(Solution::new(self.rules, plan, cost, end.to_vec()))
     }
 
     /// Whether the two jugs can be both filled and emptied, so that the walks go all the way round.
@@ -201,22 +201,25 @@ impl<'a> TwoJugs<'a> {
         allowed.then_some((cost, stretch.length))
     }
 
-    fn plan(&self, opening: &Opening, way: usize, length: u64) -> Plan {
-        let [water, level] = self.pair(&opening.levels, way);
-        let [source, sink] = [way, 1 - way].map(|side| Turn {
-            jug: self.jugs[side],
-            capacity: self.walks[0].capacities[side],
-            renewals: u64::MAX,
-        });
-        let pouring = Pouring {
-            sources: vec![source],
-            sinks: vec![sink],
-            water,
-            room: sink.capacity - level,
-            reservoir: self.reservoir,
-            length: length - opening.moves.len() as u64,
-        };
-        Plan { listed: opening.moves.to_vec(), pouring: Some(Box::new(pouring)) }
+    fn plan(&self, opening: &Opening, way: usize, end: &[u64]) -> Plan {
+        let mut plan = Plan::default();
+        opening.moves.iter().for_each(|&step| plan.push(step));
+        let from = self.pair(&opening.levels, way);
+        if let Some(stretch) = self.walks[way].between(from, self.pair(end, way)) {
+            let terminal = |side: usize, resets| Terminal {
+                jug: self.jugs[side ^ way],
+                capacity: self.walks[way].capacities[side],
+                level: from[side],
+                resets,
+            };
+            plan.push_pouring(Pouring {
+                sources: [terminal(0, stretch.fills)].into(),
+                sinks: [terminal(1, stretch.empties)].into(),
+                reservoir: self.reservoir,
+                length: stretch.length,
+            });
+        }
+        plan
     }
 
     /// The levels of the source and the sink of a walk.

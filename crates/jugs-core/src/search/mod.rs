@@ -45,12 +45,7 @@ pub(crate) fn solve(
                 .iter()
                 .map(|&step| rules.cost.of(step, step.apply(&rules.capacities, &mut end)));
             let cost = prices.map(u128::from).sum();
-            Outcome::Solved(Solution {
-                plan: Plan { listed, ..Plan::default() },
-                cost,
-                end,
-                reached: None,
-            })
+            Outcome::Solved(Solution::new(rules, Plan::from(listed), cost, end))
         }
         Ok(Err(reason)) => Outcome::Impossible(reason),
         Err(gave_up) => Outcome::GaveUp(gave_up),

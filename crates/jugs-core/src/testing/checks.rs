@@ -135,6 +135,8 @@ fn check_plan(puzzle: &Puzzle, solution: &Solution) {
     assert_eq!(replay.length(), solution.length().min(LONGEST_REPLAY as u64), "{puzzle:?}");
     if replay.length() == solution.length() {
         assert_eq!((&state[..], cost), (solution.end(), solution.cost()), "{puzzle:?}");
+        assert_eq!(solution.states().last(), Some(state), "{puzzle:?}");
+        assert_eq!(solution.plan.distinct_moves(), solution.moves().collect(), "{puzzle:?}");
         assert_eq!(grade(puzzle, &replay, &Limits::default()), Ok(Grade::Optimal), "{puzzle:?}");
     }
 }

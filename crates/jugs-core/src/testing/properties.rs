@@ -169,6 +169,6 @@ fn wide_searches_give_the_same_answer_on_any_number_of_threads() {
 fn a_planted_off_by_one_is_caught() {
     let puzzle = Puzzle::new(Rules::new([3, 5]).unwrap(), Goal::amount(4)).unwrap();
     let mut solution = solve(&puzzle).solution().unwrap();
-    solution.plan.pouring.as_mut().unwrap().length += 1;
+    solution.plan.push("empty A".parse().unwrap());
     check_outcome(&puzzle, &Outcome::Solved(solution), naive::solve(&puzzle));
 }

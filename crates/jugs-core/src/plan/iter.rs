@@ -1,0 +1,119 @@
+//! Iterators over a plan's moves and states.
+
+use std::iter::FusedIterator;
+
+use super::{Plan, Segment, pouring};
+use crate::Move;
+
+/// A place in a [`Plan`]. It borrows nothing, so that the iterators can share it.
+#[derive(Clone, Copy, Debug, Default)]
+struct Cursor {
+    segment: usize,
+    /// The moves made within the segment.
+    made: u64,
+    pouring: pouring::Cursor,
+}
+
+impl Cursor {
+    #[inline]
+    fn next(&mut self, plan: &Plan) -> Option<Move> {
+        let segment = plan.segments.get(self.segment)?;
+        let step = match segment {
+            Segment::Listed(moves) => moves[self.made as usize],
+            Segment::Lazy(pouring) => self.pouring.next(pouring)?,
+        };
+        self.made += 1;
+        if self.made == segment.length() {
+            *self = Self { segment: self.segment + 1, ..Self::default() };
+        }
+        Some(step)
+    }
+
+    /// No lower bound, lest collecting the start of an immense plan reserve room for all of it.
+    fn size_hint(&self, plan: &Plan) -> (usize, Option<usize>) {
+        let ahead: u64 = plan.segments[self.segment..].iter().map(Segment::length).sum();
+        (0, usize::try_from(ahead - self.made).ok())
+    }
+}
+
+impl Plan {
+    pub(crate) fn moves(&self) -> Moves<'_> {
+        Moves { plan: self, cursor: Cursor::default() }
+    }
+
+    pub(crate) fn into_moves(self) -> IntoMoves {
+        IntoMoves { plan: self, cursor: Cursor::default() }
+    }
+
+    pub(crate) fn states<'a>(&'a self, capacities: &'a [u64], start: &[u64]) -> States<'a> {
+        States { moves: self.moves(), capacities, next: Some(start.to_vec()) }
+    }
+}
+
+/// The moves of a [`Solution`](crate::Solution), made one at a time.
+#[derive(Clone, Debug)]
+pub struct Moves<'a> {
+    plan: &'a Plan,
+    cursor: Cursor,
+}
+
+impl Iterator for Moves<'_> {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.cursor.next(self.plan)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.cursor.size_hint(self.plan)
+    }
+}
+
+impl FusedIterator for Moves<'_> {}
+
+/// Like [`Moves`], but it owns the plan; see [`Solution::into_moves`](crate::Solution::into_moves).
+#[derive(Clone, Debug)]
+pub struct IntoMoves {
+    plan: Plan,
+    cursor: Cursor,
+}
+
+impl Iterator for IntoMoves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.cursor.next(&self.plan)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.cursor.size_hint(&self.plan)
+    }
+}
+
+impl FusedIterator for IntoMoves {}
+
+/// The levels along a plan; see [`Solution::states`](crate::Solution::states).
+#[derive(Clone, Debug)]
+pub struct States<'a> {
+    moves: Moves<'a>,
+    capacities: &'a [u64],
+    next: Option<Vec<u64>>,
+}
+
+impl Iterator for States<'_> {
+    type Item = Vec<u64>;
+
+    fn next(&mut self) -> Option<Vec<u64>> {
+        let levels = self.next.take()?;
+        self.next = self.moves.next().map(|step| {
+            let mut after = levels.clone();
+            step.apply(self.capacities, &mut after);
+            after
+        });
+        Some(levels)
+    }
+}
+
+impl FusedIterator for States<'_> {}
