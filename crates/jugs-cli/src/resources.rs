@@ -3,11 +3,11 @@
 use std::io::{self, IsTerminal};
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::sync::LazyLock;
+use std::time::Duration;
 
-use crossbeam_utils::sync::ShardedLock;
 use indicatif::{ProgressBar, ProgressStyle};
-use jugs_core::{Limit, Limits, Progress};
+use jugs_core::{Limit, Limits, Progress, SharedLimits};
 
 use crate::args::LimitArgs;
 use crate::exit::Failure;
@@ -22,7 +22,7 @@ impl Resources {
         args: &LimitArgs,
         default_timeout: Option<Duration>,
     ) -> Result<Self, Failure> {
-        let mut limits = Limits::default();
+        let mut limits = Limits::default().memory_from(|| *DEFAULT_MEMORY);
         if let Some(time) = args.timeout.or(default_timeout) {
             limits = limits.time(time);
         }
@@ -74,34 +74,32 @@ impl Resources {
 /// Threads that share one memory limit.
 pub(crate) struct Workers {
     pub(crate) threads: usize,
-    whole: Limits,
-    share: Limits,
-    /// Read by each job that keeps to its share, and written by one that needs the whole.
-    memory: ShardedLock<()>,
+    limits: SharedLimits,
 }
 
 impl Workers {
     pub(crate) fn new(threads: usize, whole: Limits) -> Self {
-        Self { threads, share: whole.shared_by(threads), whole, memory: ShardedLock::new(()) }
+        Self { threads, limits: SharedLimits::new(whole, threads) }
     }
 
-    /// Does a job within one thread's share. If that is too small it does the job again alone
-    /// in the time that is left, so that no result depends on the number of threads.
     pub(crate) fn run<T>(
         &self,
         job: impl Fn(&Limits) -> T,
         limit_met: impl Fn(&T) -> Option<Limit>,
     ) -> T {
-        let among_others = self.memory.read();
-        let timer = self.whole.time_limit().map(|time| (time, Instant::now()));
-        let result = job(&self.share);
-        if self.threads == 1 || limit_met(&result) != Some(Limit::Memory) {
-            return result;
-        }
-        drop(among_others);
-        let rest = timer
-            .map(|(time, began)| self.whole.clone().time(time.saturating_sub(began.elapsed())));
-        let _alone = self.memory.write();
-        job(rest.as_ref().unwrap_or(&self.whole))
+        self.limits.run(job, limit_met)
     }
 }
+
+static DEFAULT_MEMORY: LazyLock<usize> = LazyLock::new(|| {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory();
+    let container = system.cgroup_limits().map(|limits| limits.total_memory);
+    #[cfg(unix)]
+    let process = [rlimit::Resource::AS, rlimit::Resource::DATA].map(|cap| cap.get_soft().ok());
+    #[cfg(not(unix))]
+    let process = [];
+    let known = [Some(system.available_memory()), container].into_iter().chain(process).flatten();
+    let free = known.filter(|&bytes| bytes > 0).min().unwrap_or(u64::MAX);
+    usize::try_from(free).unwrap_or(usize::MAX) / 2
+});

@@ -2,11 +2,25 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
-use std::time::Instant;
 
 use bytemuck::Zeroable;
+use web_time::Instant;
 
 use crate::{Limit, Limits, Progress};
+
+/// Why one attempt at a puzzle ended without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Limit(Limit),
+    /// It did all the work that it was allowed, or all that it can. Another attempt follows.
+    Spent,
+}
+
+impl From<Limit> for Stop {
+    fn from(limit: Limit) -> Self {
+        Self::Limit(limit)
+    }
+}
 
 /// Everything that grows with the work is allocated through a budget, and every long loop
 /// calls [`Budget::tick`].
@@ -50,6 +64,11 @@ impl<'a> Budget<'a> {
     /// asks this, so that the plan does not depend on the number of threads.
     pub(crate) fn could_hold(&self, bytes: usize) -> bool {
         self.limits.allows_alone(bytes)
+    }
+
+    /// Whether a job that runs out of memory will be run again with more.
+    pub(crate) fn is_share(&self) -> bool {
+        self.limits.is_share()
     }
 
     /// Counts memory that the caller is about to allocate.

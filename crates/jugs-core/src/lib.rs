@@ -24,8 +24,17 @@
 #[doc = include_str!("../README.md")]
 struct Readme;
 
+/// Stops the program where an engine has contradicted itself, rather than give a wrong answer.
+macro_rules! internal_error {
+    ($($message:tt)+) => {
+        panic!("internal error: {}; this is a bug in jugs", format_args!($($message)+))
+    };
+}
+
 mod arithmetic;
+mod attempts;
 mod budget;
+mod engine;
 mod explore;
 mod formula;
 mod generate;
@@ -35,16 +44,21 @@ mod limits;
 mod model;
 mod nearest;
 mod outcome;
+mod parallel;
 mod plan;
+mod problem;
 mod reduce;
 mod replay;
 mod search;
+mod shared_limits;
 mod solve;
 #[cfg(any(test, feature = "testing"))]
 #[doc(hidden)]
 pub mod testing;
 
+pub use engine::Engine;
 pub use explore::{Exploration, each_state, explore};
+pub use formula::Method;
 pub use generate::{Generator, GoalKind, InvalidPool, Pool};
 pub use grade::{Grade, grade};
 pub use impossible::Impossible;
@@ -56,4 +70,5 @@ pub use model::{
 pub use outcome::{GaveUp, Outcome, Solution};
 pub use plan::Moves;
 pub use replay::{Illegal, Replay};
-pub use solve::{solve, solve_within};
+pub use shared_limits::SharedLimits;
+pub use solve::{Answer, answer, solve, solve_within};

@@ -2,15 +2,15 @@
 
 use std::fmt;
 use std::ops::ControlFlow;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 type Hook = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 
 /// Bounds on one call of [`solve_within`](crate::solve_within) or its like.
 ///
-/// The default has no time limit, and allows half of the memory that the machine, the container
-/// or the process's own cap leaves free. Wide searches run on the current [`rayon`] pool.
+/// The default has no time limit, and allows 1 GiB of memory. With the `threads` feature, wide
+/// searches run on the current rayon pool.
 ///
 /// ```
 /// use std::time::Duration;
@@ -22,9 +22,22 @@ type Hook = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 pub struct Limits {
     time: Option<Duration>,
     pub(crate) hook: Option<Arc<Hook>>,
-    memory: Option<usize>,
+    memory: Memory,
     /// How often the memory has been halved to share it out.
     halvings: u32,
+}
+
+#[derive(Clone, Copy)]
+enum Memory {
+    Bytes(usize),
+    Deferred(fn() -> usize),
+}
+
+impl Default for Memory {
+    /// Small enough for a modest machine or a browser, since the library never asks the system.
+    fn default() -> Self {
+        Self::Bytes(1 << 30)
+    }
 }
 
 impl Limits {
@@ -37,7 +50,14 @@ impl Limits {
     /// Gives up rather than hold more than this many bytes.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Self {
-        Self { memory: Some(bytes), halvings: 0, ..self }
+        Self { memory: Memory::Bytes(bytes), halvings: 0, ..self }
+    }
+
+    /// Like [`Limits::memory`], for a limit that is slow to find out, such as the machine's free
+    /// memory. `bytes` is called only by work that needs over 4 MiB, and should cache its result.
+    #[must_use]
+    pub fn memory_from(self, bytes: fn() -> usize) -> Self {
+        Self { memory: Memory::Deferred(bytes), halvings: 0, ..self }
     }
 
     /// Calls `hook` many times a second during long work, which stops if the hook breaks.
@@ -63,7 +83,15 @@ impl Limits {
 
     /// The memory limit in force.
     pub fn memory_bytes(&self) -> usize {
-        self.share_of(self.memory.unwrap_or_else(|| *DEFAULT_MEMORY))
+        self.share_of(match self.memory {
+            Memory::Bytes(bytes) => bytes,
+            Memory::Deferred(bytes) => bytes(),
+        })
+    }
+
+    /// Whether other jobs have the rest of the memory.
+    pub(crate) fn is_share(&self) -> bool {
+        self.halvings > 0
     }
 
     /// Whether a call that had the memory to itself could hold `bytes`.
@@ -72,9 +100,8 @@ impl Limits {
     }
 
     pub(crate) fn allows(&self, bytes: usize) -> bool {
-        // Asking the system takes longer than a small puzzle does.
         const ON_ANY_MACHINE: usize = 4 << 20;
-        bytes <= self.share_of(self.memory.unwrap_or(ON_ANY_MACHINE))
+        matches!(self.memory, Memory::Deferred(_)) && bytes <= self.share_of(ON_ANY_MACHINE)
             || bytes <= self.memory_bytes()
     }
 
@@ -91,19 +118,6 @@ impl fmt::Debug for Limits {
             .finish_non_exhaustive()
     }
 }
-
-static DEFAULT_MEMORY: LazyLock<usize> = LazyLock::new(|| {
-    let mut system = sysinfo::System::new();
-    system.refresh_memory();
-    let container = system.cgroup_limits().map(|limits| limits.total_memory);
-    #[cfg(unix)]
-    let process = [rlimit::Resource::AS, rlimit::Resource::DATA].map(|cap| cap.get_soft().ok());
-    #[cfg(not(unix))]
-    let process = [];
-    let known = [Some(system.available_memory()), container].into_iter().chain(process).flatten();
-    let free = known.filter(|&bytes| bytes > 0).min().unwrap_or(u64::MAX);
-    usize::try_from(free).unwrap_or(usize::MAX) / 2
-});
 
 /// How far long work has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -124,8 +138,8 @@ pub enum Limit {
     /// See [`Limits::memory`].
     #[error("the memory limit came first")]
     Memory,
-    /// The space is known to have too many states to survey, whatever the limits.
-    #[error("there are more than 2^33 states")]
+    /// The work is past a hard cap of jugs itself, so no other limits would help.
+    #[error("there are more states than jugs can count")]
     Size,
     /// See [`Limits::on_progress`].
     #[error("the work was cancelled")]

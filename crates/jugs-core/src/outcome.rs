@@ -82,6 +82,11 @@ impl Solution {
         Self { plan, cost, end, reached: None, jugs }
     }
 
+    /// The plan with no moves.
+    pub(crate) fn at_start(rules: &Rules) -> Self {
+        Self::new(rules, Plan::default(), 0, rules.start.clone())
+    }
+
     /// The number of moves.
     pub fn length(&self) -> u64 {
         self.plan.length()

@@ -1,13 +1,14 @@
-//! Picking the engine for a puzzle.
+//! From a puzzle to its outcome: inspect it, reduce it, run the engines and check their answer.
 
-use crate::arithmetic;
+use std::ops::ControlFlow;
+
+use crate::attempts::{self, Attempts};
 use crate::budget::Budget;
-use crate::formula::Method;
 use crate::impossible::rule_out;
 use crate::nearest::{self, Ranking};
+use crate::problem::Problem;
 use crate::reduce::Reduced;
-use crate::search::{self, Strategy};
-use crate::{GaveUp, Goal, Limits, Outcome, Puzzle, Rules, Solution};
+use crate::{Engine, GaveUp, Goal, Limits, Outcome, Puzzle, Solution};
 
 /// Finds an optimal plan or proves that there is none, within the [default limits](Limits).
 ///
@@ -26,76 +27,84 @@ pub fn solve(puzzle: &Puzzle) -> Outcome {
 
 /// Like [`solve`], but within the given limits.
 pub fn solve_within(puzzle: &Puzzle, limits: &Limits) -> Outcome {
-    solve_by(puzzle, Engine::Best, limits)
+    answer(puzzle, limits).outcome
 }
 
-/// Tests force each engine in turn, to compare them.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(any(test, feature = "testing")), expect(dead_code))]
-pub(crate) enum Engine {
-    Best,
-    Search(Strategy),
-    Formula(Method),
+/// An outcome, and how it was found.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Answer {
+    /// What was found out.
+    pub outcome: Outcome,
+    /// The engine that found it, or that met the limit.
+    pub engine: Engine,
 }
 
-pub(crate) fn solve_by(puzzle: &Puzzle, engine: Engine, limits: &Limits) -> Outcome {
-    let solver =
-        Solver { reduced: Reduced::of(&puzzle.rules), engine, budget: Budget::new(limits) };
-    match Ranking::of(puzzle) {
-        None => solver
-            .without_search(&puzzle.goal)
-            .unwrap_or_else(|| solver.by_search(&puzzle.goal, None)),
-        Some(ranking) => nearest::solve(&solver, puzzle, ranking),
+/// Like [`solve_within`], and also tells which engine answered.
+///
+/// ```
+/// use jugs_core::{Engine, Goal, Limits, Puzzle, Rules, answer};
+///
+/// let puzzle = Puzzle::new(Rules::new([3, 5])?, Goal::amount(4))?;
+/// assert_eq!(answer(&puzzle, &Limits::default()).engine, Engine::TwoJugs);
+/// # Ok::<(), jugs_core::InvalidPuzzle>(())
+/// ```
+pub fn answer(puzzle: &Puzzle, limits: &Limits) -> Answer {
+    answer_by(puzzle, limits, attempts::in_order)
+        .unwrap_or_else(|| internal_error!("no engine took on {puzzle:?}"))
+}
+
+/// Answers by the given attempts. `None` if they end without an answer and without a limit.
+pub(crate) fn answer_by(
+    puzzle: &Puzzle,
+    limits: &Limits,
+    attempts: impl FnOnce(&mut Attempts) -> ControlFlow<Answer>,
+) -> Option<Answer> {
+    let (reduced, budget) = (Reduced::of(&puzzle.rules), Budget::new(limits));
+    let Some(ranking) = Ranking::of(puzzle, reduced.unit) else {
+        return reach(&reduced, &puzzle.goal, None, &budget, attempts);
+    };
+    let settle = |found| nearest::settle(puzzle, Ranking { unit: 1, ..ranking }, found);
+    let Some(hope) = nearest::best_hope(puzzle, reduced.unit) else {
+        return Some(Answer { outcome: settle(None), engine: Engine::Inspection });
+    };
+    let goal = puzzle.goal.with_value(hope);
+    let Answer { outcome, engine } = reach(&reduced, &goal, Some(ranking), &budget, attempts)?;
+    let outcome = match outcome {
+        // The nearest value may yet be one that the start holds.
+        Outcome::GaveUp(gave_up) => Outcome::GaveUp(GaveUp { at_least: 0, ..gave_up }),
+        finished => settle(finished.solution()),
+    };
+    Some(Answer { outcome, engine })
+}
+
+/// The goal and the answer are in the original jugs and units.
+fn reach(
+    reduced: &Reduced,
+    goal: &Goal,
+    ranking: Option<Ranking>,
+    budget: &Budget,
+    make_attempts: impl FnOnce(&mut Attempts) -> ControlFlow<Answer>,
+) -> Option<Answer> {
+    let inspected = |outcome| Some(Answer { outcome, engine: Engine::Inspection });
+    if goal.is_met(&reduced.original.start) {
+        return inspected(Outcome::Solved(Solution::at_start(reduced.original)));
     }
-}
+    if let (Err(reason), None) = (rule_out(reduced.original, goal, reduced.unit), ranking) {
+        return inspected(Outcome::Impossible(reason));
+    }
 
-/// Answers goals under one set of rules, in the original jugs and units.
-pub(crate) struct Solver<'a> {
-    pub(crate) reduced: Reduced<'a>,
-    engine: Engine,
-    budget: Budget<'a>,
-}
-
-impl Solver<'_> {
-    /// `None` if only a search can tell.
-    pub(crate) fn without_search(&self, goal: &Goal) -> Option<Outcome> {
-        let Reduced { original, unit, .. } = self.reduced;
-        if goal.is_met(&original.start) {
-            return Some(Outcome::Solved(stay_at_start(original)));
+    let goal = reduced.goal(goal);
+    let mut attempts =
+        Attempts::new(Problem { rules: &reduced.rules, goal: &goal, ranking }, budget);
+    let Answer { outcome, engine } =
+        make_attempts(&mut attempts).break_value().or_else(|| attempts.give_up())?;
+    let outcome = match outcome {
+        Outcome::Solved(solution) => Outcome::Solved(reduced.restore(solution)),
+        Outcome::Impossible(reason) => Outcome::Impossible(reason.times(reduced.unit)),
+        Outcome::GaveUp(GaveUp { limit, at_least }) => {
+            Outcome::GaveUp(GaveUp { limit, at_least: reduced.restore_cost(at_least) })
         }
-        if let Err(reason) = rule_out(original, goal, unit) {
-            return Some(Outcome::Impossible(reason));
-        }
-        let method = match self.engine {
-            Engine::Best => None,
-            Engine::Search(_) => return None,
-            Engine::Formula(method) => Some(method),
-        };
-        let goal = self.reduced.goal(goal);
-        let outcome = arithmetic::solve(&self.reduced.rules, &goal, method, &self.budget)?;
-        Some(self.restore(outcome))
-    }
-
-    pub(crate) fn by_search(&self, goal: &Goal, rank: Option<search::Rank>) -> Outcome {
-        let strategy = match self.engine {
-            Engine::Search(strategy) => strategy,
-            _ => Strategy::Best,
-        };
-        let goal = self.reduced.goal(goal);
-        self.restore(search::solve(&self.reduced.rules, &goal, rank, strategy, &self.budget))
-    }
-
-    fn restore(&self, outcome: Outcome) -> Outcome {
-        match outcome {
-            Outcome::Solved(solution) => Outcome::Solved(self.reduced.restore(solution)),
-            Outcome::Impossible(reason) => Outcome::Impossible(reason.times(self.reduced.unit)),
-            Outcome::GaveUp(GaveUp { limit, at_least }) => {
-                Outcome::GaveUp(GaveUp { limit, at_least: self.reduced.restore_cost(at_least) })
-            }
-        }
-    }
-}
-
-fn stay_at_start(rules: &Rules) -> Solution {
-    Solution::new(rules, Default::default(), 0, rules.start.clone())
+    };
+    Some(Answer { outcome, engine })
 }

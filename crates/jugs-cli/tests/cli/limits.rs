@@ -26,7 +26,7 @@ fn a_limit_is_never_reported_as_an_answer() {
 fn a_space_too_large_to_list_is_refused_at_once() {
     let run = jugs("explore 1e18 3 --format json");
     assert_eq!((run.each("status"), run.code), (vec![json!("gave-up")], 3));
-    assert!(run.out.contains("more than 2^33 states"));
+    assert!(run.out.contains("more states than jugs can count"));
 }
 
 #[test]

@@ -4,62 +4,88 @@
 use smallvec::SmallVec;
 
 use super::{is_unrestricted, reservoir};
-use crate::budget::Budget;
-use crate::formula::{Combination, Method, cheapest};
+use crate::budget::{Budget, Stop};
+use crate::formula::{Combination, Instance, Method};
 use crate::model::{divisor, total};
 use crate::plan::{Plan, Pouring, Terminal};
-use crate::{Goal, Impossible, Jug, Outcome, Rules, Solution};
+use crate::{Goal, Impossible, Jug, Rules, Solution};
 
-/// `None` if the formula does not apply.
-pub(super) fn solve(
-    rules: &Rules,
-    goal: &Goal,
-    method: Option<Method>,
-    budget: &Budget,
-) -> Option<Outcome> {
-    let reservoir = if rules.tap && rules.drain { None } else { Some(reservoir(rules)?) };
-    let (named, amount) = match goal {
-        Goal::Amounts(amounts) if amounts.len() == 1 => (None, amounts[0]),
-        Goal::State(pattern) => {
-            let mut wanted =
-                rules.jugs().zip(pattern).filter_map(|(jug, &x)| Some((Some(jug), x?)));
-            wanted.next().filter(|_| wanted.next().is_none())?
-        }
-        _ => return None,
-    };
-    let mut jugs: Vec<Jug> = rules.jugs().filter(|&jug| Some(jug) != reservoir).collect();
-    let starts_empty = jugs.iter().all(|jug| rules.start[jug.index()] == 0);
-    if !starts_empty || !is_unrestricted(rules) || !rules.cost.is_length() {
-        return None;
-    }
-    jugs.sort_by_key(|jug| rules.capacities[jug.index()]);
-    let capacities: Vec<u64> = jugs.iter().map(|jug| rules.capacities[jug.index()]).collect();
-    let keeper = match named {
-        Some(named) => Some(jugs.iter().position(|&jug| jug == named)?),
-        None => None,
-    };
+/// A puzzle that the formula answers.
+pub(crate) struct Formula<'a> {
+    rules: &'a Rules,
+    /// By ascending capacity, without the reservoir.
+    jugs: Vec<Jug>,
+    reservoir: Option<Jug>,
+    amount: u64,
+    instance: Result<Instance, Impossible>,
+}
 
-    if reservoir.is_some() {
-        // The reservoir may show the amount itself, and sooner: closed (17, 9, 4, 4) shows 8 in
-        // one move, where open (9, 4, 4) needs four.
-        let always_left = total(&rules.start) - total(&capacities);
-        if keeper.is_none() && u128::from(amount) >= always_left {
+impl<'a> Formula<'a> {
+    /// `None` if the formula does not apply. The goal has passed `rule_out`.
+    pub(crate) fn of(rules: &'a Rules, goal: &Goal) -> Option<Self> {
+        let reservoir = if rules.tap && rules.drain { None } else { Some(reservoir(rules)?) };
+        let (named, amount) = match goal {
+            Goal::Amounts(amounts) if amounts.len() == 1 => (None, amounts[0]),
+            Goal::State(pattern) => {
+                let mut wanted =
+                    rules.jugs().zip(pattern).filter_map(|(jug, &x)| Some((Some(jug), x?)));
+                wanted.next().filter(|_| wanted.next().is_none())?
+            }
+            _ => return None,
+        };
+        let mut jugs: Vec<Jug> = rules.jugs().filter(|&jug| Some(jug) != reservoir).collect();
+        let starts_empty = jugs.iter().all(|jug| rules.start[jug.index()] == 0);
+        if !starts_empty || !is_unrestricted(rules) || !rules.cost.is_length() {
             return None;
         }
-        let divisor = divisor(&capacities);
-        let room = *capacities.last()?;
-        if amount > room || !amount.is_multiple_of(divisor) {
-            return Some(Outcome::Impossible(Impossible::BeyondSmallJugs {
-                amount,
-                divisor,
-                room,
-            }));
+        jugs.sort_by_key(|jug| rules.capacities[jug.index()]);
+        let capacities: Vec<u64> = jugs.iter().map(|jug| rules.capacities[jug.index()]).collect();
+        let keeper = match named {
+            Some(named) => Some(jugs.iter().position(|&jug| jug == named)?),
+            None => None,
+        };
+
+        // The reservoir may show the amount itself, and sooner: closed (17, 9, 4, 4) shows 8 in
+        // one move, where open (9, 4, 4) needs four.
+        if reservoir.is_some()
+            && keeper.is_none()
+            && u128::from(amount) >= total(&rules.start) - total(&capacities)
+        {
+            return None;
         }
+        let (divisor, room) = (divisor(&capacities), *capacities.last()?);
+        let instance = if amount > room || !amount.is_multiple_of(divisor) {
+            Err(Impossible::BeyondSmallJugs { amount, divisor, room })
+        } else {
+            Ok(Instance::new(capacities, keeper, amount))
+        };
+        Some(Self { rules, jugs, reservoir, amount, instance })
     }
-    Some(match cheapest(&capacities, keeper, amount, method, budget) {
-        Ok(combination) => Outcome::Solved(solution(rules, &jugs, reservoir, amount, &combination)),
-        Err(gave_up) => Outcome::GaveUp(gave_up),
-    })
+
+    /// The methods to try in order, each with the work that it is allowed.
+    pub(crate) fn schedule(&self) -> impl Iterator<Item = (Method, u64)> + use<> {
+        let schedule = self.instance.as_ref().ok().map(Instance::schedule);
+        let any_method = self.instance.is_err().then_some((Method::Table, 0));
+        schedule.into_iter().flatten().chain(any_method)
+    }
+
+    /// Ignores the move limit. `at_least` is a positive lower bound on the length, and is kept one.
+    pub(crate) fn solve(
+        &self,
+        method: Method,
+        allowance: u64,
+        at_least: &mut u64,
+        budget: &Budget,
+    ) -> Result<Result<Solution, Impossible>, Stop> {
+        let Self { rules, ref jugs, reservoir, amount, ref instance } = *self;
+        Ok(match instance {
+            Ok(instance) => {
+                let combination = instance.minimise(method, allowance, at_least, budget)?;
+                Ok(solution(rules, jugs, reservoir, amount, &combination))
+            }
+            Err(reason) => Err(*reason),
+        })
+    }
 }
 
 fn solution(

@@ -4,34 +4,11 @@ mod many_jugs;
 mod two_jugs;
 mod walk;
 
+pub(crate) use many_jugs::Formula;
 pub(crate) use two_jugs::TwoJugs;
 
-use crate::budget::Budget;
-use crate::formula::Method;
 use crate::model::total;
-use crate::{Goal, Impossible, Jug, Outcome, Rules};
-
-/// `None` if arithmetic does not cover the puzzle. Forcing a `method` bypasses the two-jug code.
-pub(crate) fn solve(
-    rules: &Rules,
-    goal: &Goal,
-    method: Option<Method>,
-    budget: &Budget,
-) -> Option<Outcome> {
-    let outcome = match TwoJugs::of(rules).filter(|_| method.is_none()) {
-        Some(jugs) => jugs.solve(goal),
-        None => many_jugs::solve(rules, goal, method, budget)?,
-    };
-    let at_least = match &outcome {
-        Outcome::Solved(solution) => solution.length(),
-        Outcome::GaveUp(gave_up) => u64::try_from(gave_up.at_least).unwrap_or(u64::MAX),
-        Outcome::Impossible(_) => 0,
-    };
-    Some(
-        Impossible::within_move_limit(rules, at_least)
-            .map_or_else(Outcome::Impossible, |()| outcome),
-    )
-}
+use crate::{Jug, Rules};
 
 /// Arithmetic counts on making any move it likes.
 fn is_unrestricted(rules: &Rules) -> bool {

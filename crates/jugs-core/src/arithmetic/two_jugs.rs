@@ -50,7 +50,7 @@ impl<'a> TwoJugs<'a> {
         Some(Self { rules, jugs, reservoir, walks })
     }
 
-    pub(super) fn solve(&self, goal: &Goal) -> Outcome {
+    pub(crate) fn solve(&self, goal: &Goal) -> Outcome {
         let openings = self.openings();
         let ends = self.edge_states_meeting(goal);
         // The least cost and length so far, with the opening, and the walk and end if any.

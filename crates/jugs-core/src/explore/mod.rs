@@ -11,7 +11,7 @@ use itertools::Either;
 
 use crate::budget::{Budget, Pace};
 use crate::reduce::Reduced;
-use crate::search::{Level, Strategy, each_level};
+use crate::search::{Layer, each_layer};
 use crate::{Limit, Limits, Rules};
 
 /// A survey of every reachable state; see [`explore`]. Distances count moves, whatever the cost.
@@ -78,23 +78,14 @@ impl Exploration {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explore(rules: &Rules, limits: &Limits) -> Result<Exploration, Limit> {
-    explore_in(rules, Strategy::Best, limits)
-}
-
-pub(crate) fn explore_in(
-    rules: &Rules,
-    strategy: Strategy,
-    limits: &Limits,
-) -> Result<Exploration, Limit> {
     let (reduced, budget) = (Reduced::of(rules), Budget::new(limits));
-    let (level_runs, amounts, hardest) =
-        match Cycle::of(&reduced.rules).filter(|_| strategy == Strategy::Best) {
-            Some((cycle, hardest)) => {
-                (cycle.level_runs().ok_or(Limit::Size)?, Either::Right(cycle), hardest)
-            }
-            None => search(&reduced, strategy, &budget)
-                .map(|(runs, amounts, hardest)| (runs, Either::Left(amounts), hardest))?,
-        };
+    let (level_runs, amounts, hardest) = match Cycle::of(&reduced.rules) {
+        Some((cycle, hardest)) => {
+            (cycle.level_runs().ok_or(Limit::Size)?, Either::Right(cycle), hardest)
+        }
+        None => search(&reduced, &budget)
+            .map(|(runs, amounts, hardest)| (runs, Either::Left(amounts), hardest))?,
+    };
     let mut hardest_state = rules.start.clone();
     reduced.restore_levels(&hardest, &mut hardest_state);
     let (unit, largest_capacity) = (reduced.unit, rules.capacities.iter().copied().max());
@@ -119,25 +110,21 @@ pub(crate) fn explore_in(
 type LevelRuns = Vec<(u32, u32)>;
 
 /// Also gives the hardest state.
-fn search(
-    reduced: &Reduced,
-    strategy: Strategy,
-    budget: &Budget,
-) -> Result<(LevelRuns, Amounts, Vec<u64>), Limit> {
+fn search(reduced: &Reduced, budget: &Budget) -> Result<(LevelRuns, Amounts, Vec<u64>), Limit> {
     let mut amounts = Amounts::new(reduced, budget)?;
     let mut level_runs = LevelRuns::new();
     let mut hardest: Option<Vec<u64>> = None;
-    each_level(&reduced.rules, strategy, budget, &mut |mut level: Level| {
+    each_layer(&reduced.rules, budget, &mut |mut layer: Layer| {
         match level_runs.last_mut() {
-            Some((size, count)) if *size as usize == level.len() => *count += 1,
-            _ => budget.push(&mut level_runs, (level.len() as u32, 1))?,
+            Some((size, count)) if *size as usize == layer.len() => *count += 1,
+            _ => budget.push(&mut level_runs, (layer.len() as u32, 1))?,
         }
         if !amounts.is_complete() {
-            let distance = level.distance;
-            level.try_for_each(|levels| amounts.record(levels, distance, budget))?;
+            let distance = layer.distance;
+            layer.try_for_each(|levels| amounts.record(levels, distance, budget))?;
         }
-        if level.is_last {
-            level.try_for_each(|levels| {
+        if layer.is_last {
+            layer.try_for_each(|levels| {
                 if hardest.as_ref().is_none_or(|first| levels < &first[..]) {
                     hardest = Some(levels.to_vec());
                 }
@@ -171,9 +158,9 @@ pub fn each_state(
     let (reduced, budget) = (Reduced::of(rules), Budget::new(limits));
     let mut restored = rules.start.clone();
     let mut flow = ControlFlow::Continue(());
-    each_level(&reduced.rules, Strategy::Best, &budget, &mut |mut level: Level| {
-        let distance = level.distance;
-        level.try_for_each(|levels| {
+    each_layer(&reduced.rules, &budget, &mut |mut layer: Layer| {
+        let distance = layer.distance;
+        layer.try_for_each(|levels| {
             if flow.is_continue() {
                 reduced.restore_levels(levels, &mut restored);
                 flow = visit(&restored, distance);

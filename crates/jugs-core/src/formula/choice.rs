@@ -2,10 +2,7 @@
 
 use std::iter::{once, successors};
 
-use super::work::{Work, unless_spent};
-use super::{Combination, Method, Task, lattice, meeting, table};
-use crate::Limit;
-use crate::budget::Budget;
+use super::{Method, Task, table};
 
 /// Up to this many different capacities, the lattice is quick whatever they are.
 const FEW: u64 = 20;
@@ -20,33 +17,11 @@ const LONGEST_MEETING: u64 = 1 << 28;
 /// Up to this capacity there are so few sums that a meeting may go on for longer.
 const FEW_SUMS: u64 = 1 << 21;
 
-/// `at_least` is a lower bound on the length, and is kept one.
-pub(super) fn cheapest(
-    task: &Task,
-    method: Option<Method>,
-    at_least: &mut u64,
-    budget: &Budget,
-) -> Result<Combination, Limit> {
-    let mut attempt = |method, allowance| {
-        let work = Work::new(budget, allowance);
-        unless_spent(budget.scoped(|| match method {
-            Method::Table => table::cheapest(task, &work),
-            Method::Lattice => lattice::cheapest(task, at_least, &work),
-            Method::Meeting => meeting::cheapest(task, at_least, &work),
-        }))
-    };
-    let outcome = match method {
-        Some(method) => attempt(method, u64::MAX),
-        None => turns(task).find_map(|(method, allowance)| attempt(method, allowance)),
-    };
-    outcome.expect("the last turn has no allowance to spend")
-}
-
 /// The methods to try, each with the work that it is allowed.
 ///
 /// Only the table's work is known beforehand. With many jugs, either search can be far quicker
 /// than the other, so they take ever longer turns until the table would be quicker than both.
-fn turns(task: &Task) -> impl Iterator<Item = (Method, u64)> {
+pub(super) fn schedule(task: &Task) -> impl Iterator<Item = (Method, u64)> + use<> {
     let sizes = task.capacities.chunk_by(u64::eq).count() as u64;
     let table = table_work(task);
     // The factors are measured: what the lattice needs at least, and usually on small capacities.
@@ -58,7 +33,7 @@ fn turns(task: &Task) -> impl Iterator<Item = (Method, u64)> {
         None => LONGEST_MEETING,
     };
     let round = move |work: u64| {
-        let meeting = (Method::Meeting, work / MANY.pow(2) * sizes.min(MANY).pow(2));
+        let meeting = (Method::MeetInTheMiddle, work / MANY.pow(2) * sizes.min(MANY).pow(2));
         once(meeting).chain((work >= least_lattice).then_some((Method::Lattice, work)))
     };
     let tabulate = table.is_some_and(|table| sizes > FEW || table <= usual_lattice);
@@ -67,6 +42,7 @@ fn turns(task: &Task) -> impl Iterator<Item = (Method, u64)> {
         .take_while(move |&work| work <= longest_turn)
         .flat_map(round)
         .chain(once((last, u64::MAX)))
+        .chain(tabulate.then_some((Method::Lattice, u64::MAX)))
 }
 
 /// The table's time in units of [`Work`], if it is not too large.

@@ -16,13 +16,12 @@ mod table;
 mod tests;
 mod work;
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 pub(crate) use spectrum::Spectrum;
+use work::Work;
 
-use crate::GaveUp;
-use crate::budget::Budget;
+use crate::budget::{Budget, Stop};
 use crate::model::divisor;
 
 /// A way to write the amount as a sum of whole jugfuls.
@@ -36,42 +35,65 @@ pub(crate) struct Combination {
     pub(crate) length: u64,
 }
 
-/// How to find a [`Combination`].
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Method {
+/// How the formula is minimised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
     /// Tabulates all amounts up to the sum of the capacities.
     Table,
     /// Searches the lattice of solutions, at a cost that hardly depends on the capacities.
     Lattice,
     /// Searches sums from both ends, which suits short plans among many jugs.
-    Meeting,
+    MeetInTheMiddle,
 }
 
-/// Finds a combination of the least length.
-///
-/// The capacities are positive and ascending. The amount is a positive multiple of their common
-/// divisor, and fits `keeper`: the jug that must hold it, or `None` for any jug. Without a
-/// `method`, the input alone decides which is used.
-pub(crate) fn cheapest(
-    capacities: &[u64],
-    keeper: Option<usize>,
+/// The formula for one puzzle, with its common divisor divided out.
+pub(crate) struct Instance {
+    capacities: Vec<u64>,
+    keepers: Range<usize>,
     amount: u64,
-    method: Option<Method>,
-    budget: &Budget,
-) -> Result<Combination, GaveUp> {
-    let keepers = match keeper {
-        Some(jug) => jug..jug + 1,
-        None => capacities.partition_point(|&capacity| capacity < amount)..capacities.len(),
-    };
-    let divisor = divisor(capacities);
-    let mut capacities = Cow::from(capacities);
-    if divisor > 1 {
-        capacities.to_mut().iter_mut().for_each(|capacity| *capacity /= divisor);
+}
+
+impl Instance {
+    /// The capacities are positive and ascending. The amount is a positive multiple of their
+    /// common divisor, and fits `keeper`: the jug that must hold it, or `None` for any jug.
+    pub(crate) fn new(mut capacities: Vec<u64>, keeper: Option<usize>, amount: u64) -> Self {
+        let keepers = match keeper {
+            Some(jug) => jug..jug + 1,
+            None => capacities.partition_point(|&capacity| capacity < amount)..capacities.len(),
+        };
+        let divisor = divisor(&capacities);
+        if divisor > 1 {
+            capacities.iter_mut().for_each(|capacity| *capacity /= divisor);
+        }
+        Self { capacities, keepers, amount: amount / divisor }
     }
-    let task = Task { capacities: &capacities, keepers, amount: amount / divisor };
-    let mut at_least = 1;
-    let found = choice::cheapest(&task, method, &mut at_least, budget);
-    found.map_err(|limit| GaveUp { limit, at_least: at_least.into() })
+
+    /// The methods to try in order, each with the work that it is allowed.
+    pub(crate) fn schedule(&self) -> impl Iterator<Item = (Method, u64)> + use<> {
+        choice::schedule(&self.task())
+    }
+
+    /// Finds a combination of the least length. `at_least` is a positive lower bound on the
+    /// length, and is kept one.
+    pub(crate) fn minimise(
+        &self,
+        method: Method,
+        allowance: u64,
+        at_least: &mut u64,
+        budget: &Budget,
+    ) -> Result<Combination, Stop> {
+        let (task, work) = (self.task(), Work::new(budget, allowance));
+        budget.scoped(|| match method {
+            Method::Table => table::cheapest(&task, &work),
+            Method::Lattice => lattice::cheapest(&task, at_least, &work),
+            Method::MeetInTheMiddle => meeting::cheapest(&task, at_least, &work),
+        })
+    }
+
+    fn task(&self) -> Task<'_> {
+        Task { capacities: &self.capacities, keepers: self.keepers.clone(), amount: self.amount }
+    }
 }
 
 /// What the methods are asked.

@@ -2,7 +2,7 @@
 
 use super::rows;
 use super::ruler::{Ruler, UNREACHABLE};
-use super::work::{Stop, Work, unless_spent};
+use super::work::{Stop, Work};
 use crate::Limit;
 use crate::budget::Budget;
 
@@ -22,9 +22,11 @@ impl Spectrum {
     ///
     /// The buffers are charged to `budget` as they grow.
     pub(crate) fn lengths(&mut self, capacities: &[u64], budget: &Budget) -> Result<&[u32], Limit> {
-        let filled = self.fill(capacities, &Work::new(budget, u64::MAX));
-        unless_spent(filled).expect("there is no allowance to spend")?;
-        Ok(&self.lengths)
+        match self.fill(capacities, &Work::new(budget, u64::MAX)) {
+            Ok(()) => Ok(&self.lengths),
+            Err(Stop::Limit(limit)) => Err(limit),
+            Err(Stop::Spent) => unreachable!("the allowance is unlimited"),
+        }
     }
 
     fn fill(&mut self, capacities: &[u64], work: &Work) -> Result<(), Stop> {

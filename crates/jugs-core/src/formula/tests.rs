@@ -6,7 +6,27 @@ use rand_chacha::ChaCha8Rng;
 
 use super::families::FAMILIES;
 use super::*;
-use crate::{Limits, MAX_AMOUNT, MAX_JUGS, Progress};
+use crate::{GaveUp, Limits, MAX_AMOUNT, MAX_JUGS, Progress};
+
+/// Follows the schedule, unless a `method` is given.
+fn cheapest(
+    capacities: &[u64],
+    keeper: Option<usize>,
+    amount: u64,
+    method: Option<Method>,
+    budget: &Budget,
+) -> Result<Combination, GaveUp> {
+    let (instance, mut at_least) = (Instance::new(capacities.to_vec(), keeper, amount), 1);
+    let forced = method.map(|method| (method, u64::MAX));
+    for (method, allowance) in forced.into_iter().chain(instance.schedule()) {
+        match instance.minimise(method, allowance, &mut at_least, budget) {
+            Ok(found) => return Ok(found),
+            Err(Stop::Limit(limit)) => return Err(GaveUp { limit, at_least: at_least.into() }),
+            Err(Stop::Spent) => {}
+        }
+    }
+    panic!("the last method has no allowance to spend")
+}
 
 /// Solves, and checks that the answer is a combination for the amount with the length it claims.
 fn solve(capacities: &[u64], keeper: Option<usize>, amount: u64, method: Option<Method>) -> u64 {
@@ -90,9 +110,12 @@ fn every_method_matches_brute_force_on_all_small_jugs() {
             let goals = (0..capacities.len()).map(|jug| (Some(jug), named(jug)));
             for (keeper, expected) in goals.chain([(None, any)]) {
                 let Some(expected) = expected.filter(|_| amount > 0) else { continue };
-                for method in
-                    [None, Some(Method::Table), Some(Method::Lattice), Some(Method::Meeting)]
-                {
+                for method in [
+                    None,
+                    Some(Method::Table),
+                    Some(Method::Lattice),
+                    Some(Method::MeetInTheMiddle),
+                ] {
                     let found = solve(&capacities, keeper, amount as u64, method);
                     assert_eq!(found, expected, "{capacities:?}, {keeper:?}, {amount}, {method:?}");
                 }
@@ -106,7 +129,7 @@ fn the_searches_match_the_table_on_mid_sized_jugs() {
     for case in cases(&[3, 4, 6, 9, 14], 5000, 5) {
         let expected = case.length(Some(Method::Table));
         assert_eq!(case.length(Some(Method::Lattice)), expected, "{case:?}");
-        assert_eq!(case.length(Some(Method::Meeting)), expected, "{case:?}");
+        assert_eq!(case.length(Some(Method::MeetInTheMiddle)), expected, "{case:?}");
     }
 }
 

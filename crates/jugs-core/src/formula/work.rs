@@ -2,33 +2,10 @@
 
 use std::cell::Cell;
 
-use crate::Limit;
 use crate::budget::Budget;
+pub(super) use crate::budget::Stop;
 
 const PER_TICK: u64 = 1 << 14;
-
-/// Why a search ended without an answer.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Stop {
-    Limit(Limit),
-    /// It has had its turn.
-    Spent,
-}
-
-impl From<Limit> for Stop {
-    fn from(limit: Limit) -> Self {
-        Self::Limit(limit)
-    }
-}
-
-/// The outcome of a turn, if it had one.
-pub(super) fn unless_spent<T>(outcome: Result<T, Stop>) -> Option<Result<T, Limit>> {
-    match outcome {
-        Ok(found) => Some(Ok(found)),
-        Err(Stop::Limit(limit)) => Some(Err(limit)),
-        Err(Stop::Spent) => None,
-    }
-}
 
 /// One unit is about an operation on one entry of a tableau, or a look-up in a hash table.
 pub(super) struct Work<'a> {

@@ -14,7 +14,7 @@ use super::pool::{GoalKind, Pool};
 use super::sets::{LARGEST_RANKED_CAPACITY, mix};
 use crate::budget::Budget;
 use crate::formula::Spectrum;
-use crate::search::{Level, Strategy, each_level};
+use crate::search::{Layer, each_layer};
 use crate::{Goal, Limit, Rules};
 
 /// A tier, then a hash. Goals that take a long search to find are in later tiers.
@@ -74,19 +74,19 @@ impl Choice {
         };
         let twins = (0..pool.jugs).tuple_windows().filter(|&(a, b)| is_twin(a, b)).collect_vec();
         let (mut visited, mut amounts) = (0, FxHashSet::default());
-        each_level(&rules, Strategy::Best, budget, &mut |mut level: Level| {
-            let tier = if visited < STATES_IN_FIRST_TIER { 0 } else { level.distance };
-            let is_in_range = pool.lengths.contains(&level.distance);
+        each_layer(&rules, budget, &mut |mut layer: Layer| {
+            let tier = if visited < STATES_IN_FIRST_TIER { 0 } else { layer.distance };
+            let is_in_range = pool.lengths.contains(&layer.distance);
             match pool.goal {
                 GoalKind::State if !is_in_range => {}
                 // Of the states that differ only by swapping twin jugs, one stands for all.
-                GoalKind::State => level.try_for_each(|levels| {
+                GoalKind::State => layer.try_for_each(|levels| {
                     if twins.iter().all(|&(a, b)| levels[a] >= levels[b]) {
                         self.offer(tier, levels);
                     }
                     Ok(())
                 })?,
-                GoalKind::Amount => level.try_for_each(|levels| {
+                GoalKind::Amount => layer.try_for_each(|levels| {
                     for &amount in levels.iter().filter(|&&amount| amounts.insert(amount)) {
                         budget.charge(BYTES_PER_AMOUNT)?;
                         if is_in_range {
@@ -96,7 +96,7 @@ impl Choice {
                     Ok(())
                 })?,
             }
-            visited += level.len();
+            visited += layer.len();
             let has_every_amount = amounts.len() as u64 > rules.capacities[0];
             let is_settled =
                 has_every_amount || visited >= STATES_IN_FIRST_TIER && self.best.is_some();

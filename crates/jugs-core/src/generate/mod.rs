@@ -8,17 +8,17 @@ mod pool;
 mod sets;
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use goals::{Choice, Key};
 pub use pool::{GoalKind, InvalidPool, Pool};
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use sets::{Sets, mix};
+use web_time::Instant;
 
 use crate::budget::Budget;
 use crate::formula::Spectrum;
-use crate::{Limit, Limits, Outcome, Puzzle, Solution, solve_within};
+use crate::{Limit, Limits, Outcome, Puzzle, SharedLimits, Solution, parallel, solve_within};
 
 /// The puzzles of a [`Pool`], each once and with an optimal plan, in an order that depends on the
 /// seed alone. It ends when the pool is used up, or after a limit; the limits are for each puzzle.
@@ -54,10 +54,10 @@ type Turn = (u64, Option<Key>);
 type Found = Option<(Key, Puzzle, Solution)>;
 
 /// One thread's buffers.
-struct Scratch<'a> {
+#[derive(Default)]
+struct Scratch {
     set: Vec<u64>,
     spectrum: Spectrum,
-    limits: &'a Limits,
 }
 
 impl Generator {
@@ -84,21 +84,19 @@ impl Generator {
                 .map(|position| (position, None))
                 .collect()
         };
-        let (began, threads) = (Instant::now(), rayon::current_num_threads());
-        let share = self.limits.shared_by(threads);
-        let found: Vec<_> = turns
-            .par_iter()
-            .map_init(|| Scratch::new(&share), |scratch, &turn| self.take_turn(turn, scratch))
-            .collect();
+        let (began, threads) = (Instant::now(), parallel::threads());
+        let shared = SharedLimits::new(self.limits.clone(), threads);
+        let found = parallel::map_with(&turns, Scratch::default, |scratch, &turn| {
+            shared.run(
+                |limits| self.take_turn(turn, scratch, limits),
+                |found| found.as_ref().err().copied(),
+            )
+        });
         let spent = began.elapsed();
         let factor = if spent < TIME_AT_ONCE { 2 } else { 1 };
         self.turns_at_once = (self.turns_at_once * factor).clamp(threads, threads.max(1 << 14));
 
-        for (turn, mut found) in turns.into_iter().zip(found) {
-            if matches!(found, Err(Limit::Memory)) {
-                let time = self.limits.time_limit().unwrap_or(Duration::MAX).saturating_sub(spent);
-                found = self.take_turn(turn, &mut Scratch::new(&self.limits.clone().time(time)));
-            }
+        for (turn, found) in turns.into_iter().zip(found) {
             let Some((key, puzzle, solution)) = found? else { continue };
             if self.sets.len().is_some() {
                 self.revisits.push_back((turn.0, Some(key)));
@@ -116,7 +114,8 @@ impl Generator {
     fn take_turn(
         &self,
         (position, after): Turn,
-        Scratch { set, spectrum, limits }: &mut Scratch,
+        Scratch { set, spectrum }: &mut Scratch,
+        limits: &Limits,
     ) -> Result<Found, Limit> {
         self.sets.get(position, set);
         let (part, parts) = self.pool.shard;
@@ -137,12 +136,6 @@ impl Generator {
             Outcome::GaveUp(gave_up) => Err(gave_up.limit),
             _ => Ok(None),
         }
-    }
-}
-
-impl<'a> Scratch<'a> {
-    fn new(limits: &'a Limits) -> Self {
-        Self { set: Vec::new(), spectrum: Spectrum::default(), limits }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::invalid::{check_amounts, check_length};
-use super::{Cost, InvalidPuzzle, Jug, MAX_AMOUNT, MAX_JUGS, Move, MovePattern, Rules};
+use super::{Avoided, Cost, InvalidPuzzle, Jug, MAX_AMOUNT, MAX_JUGS, Move, MovePattern, Rules};
 
 /// Rules that are being stated; see [`Rules::builder`].
 ///
@@ -24,6 +24,7 @@ use super::{Cost, InvalidPuzzle, Jug, MAX_AMOUNT, MAX_JUGS, Move, MovePattern, R
 pub struct RulesBuilder {
     rules: Rules,
     start: Option<Vec<u64>>,
+    avoid: Vec<Vec<Option<u64>>>,
 }
 
 impl RulesBuilder {
@@ -34,11 +35,11 @@ impl RulesBuilder {
             tap: true,
             drain: true,
             cost: Cost::Moves,
-            avoid: Vec::new(),
+            avoid: Avoided::default(),
             ban: BTreeSet::new(),
             max_moves: None,
         };
-        Self { rules, start: None }
+        Self { rules, start: None, avoid: Vec::new() }
     }
 
     /// Whether jugs can be filled.
@@ -73,7 +74,7 @@ impl RulesBuilder {
 
     /// Adds a state that no move may lead to; `None` is any level.
     pub fn avoid(mut self, state: impl Into<Vec<Option<u64>>>) -> Self {
-        self.rules.avoid.push(state.into());
+        self.avoid.push(state.into());
         self
     }
 
@@ -91,7 +92,7 @@ impl RulesBuilder {
 
     /// Checks the rules.
     pub fn build(self) -> Result<Rules, InvalidPuzzle> {
-        let Self { mut rules, start } = self;
+        let Self { mut rules, start, avoid } = self;
         let jugs = rules.capacities.len();
         if jugs > MAX_JUGS {
             return Err(InvalidPuzzle::TooManyJugs(jugs));
@@ -108,10 +109,11 @@ impl RulesBuilder {
             }
         }
 
-        for pattern in &rules.avoid {
+        for pattern in &avoid {
             check_length("avoid", pattern.len(), jugs)?;
             check_amounts("avoid", pattern.iter().flatten())?;
         }
+        rules.avoid = avoid.into_iter().collect();
         for &moves in &rules.ban {
             check_moves("ban", moves, jugs)?;
         }

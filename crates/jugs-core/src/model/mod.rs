@@ -1,5 +1,6 @@
 //! What a puzzle is. Nothing here knows how to solve one.
 
+mod avoided;
 mod builder;
 mod goal;
 mod invalid;
@@ -10,6 +11,7 @@ mod puzzle;
 mod rules;
 mod transitions;
 
+pub(crate) use avoided::Avoided;
 pub use builder::RulesBuilder;
 pub use goal::{Goal, Nearest};
 pub(crate) use goal::{matches, total};

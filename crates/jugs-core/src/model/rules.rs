@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use num_integer::Integer;
 
-use super::{Jug, Move, MovePattern, RulesBuilder};
+use super::{Avoided, Jug, Move, MovePattern, RulesBuilder};
 use crate::InvalidPuzzle;
 
 /// What a plan minimises. Of two plans that cost the same, the shorter wins.
@@ -56,7 +56,7 @@ pub struct Rules {
     pub(crate) tap: bool,
     pub(crate) drain: bool,
     pub(crate) cost: Cost,
-    pub(crate) avoid: Vec<Vec<Option<u64>>>,
+    pub(crate) avoid: Avoided,
     pub(crate) ban: BTreeSet<MovePattern>,
     pub(crate) max_moves: Option<u64>,
 }

@@ -1,6 +1,6 @@
 //! Which moves the rules allow, and where they lead.
 
-use super::{Jug, Move, Rules, matches};
+use super::{Jug, Move, Rules};
 
 impl Rules {
     /// Every move that the rules allow: the fills, then the empties, then the pours.
@@ -91,7 +91,7 @@ impl Rules {
     /// Roughly how many steps it takes to handle one state, for pacing looks at the clock.
     #[inline]
     pub(crate) fn effort_per_state(&self) -> usize {
-        self.capacities.len() * (4 + self.avoid.len())
+        self.capacities.len() * (4 + self.avoid.len().min(16))
     }
 
     #[inline(always)]
@@ -109,7 +109,7 @@ impl Rules {
 
     #[inline(always)]
     pub(crate) fn avoids(&self, levels: &[u64]) -> bool {
-        self.avoid.iter().any(|pattern| matches(pattern, levels))
+        self.avoid.contains_state(levels)
     }
 
     /// Whether the jugs are all at a level that a move can leave them: one is empty or full.

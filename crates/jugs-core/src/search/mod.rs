@@ -8,17 +8,17 @@ mod dijkstra;
 mod faces;
 mod goal_states;
 mod hashed;
-mod levels;
 mod lines;
 mod merged;
 mod path;
 mod space;
 mod strategy;
+mod survey;
 mod twins;
 mod wave;
 
-pub(crate) use levels::{Level, each_level};
 pub(crate) use strategy::Strategy;
+pub(crate) use survey::{Layer, each_layer};
 
 use crate::budget::Budget;
 use crate::plan::Plan;

@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
+use super::forced::{Forced, solve_by};
 use super::naive::{self, Score};
-use crate::explore::explore_in;
 use crate::formula::Method;
 use crate::search::Strategy;
-use crate::solve::{Engine, solve_by};
 use crate::{
-    Cost, Goal, Grade, Limits, Outcome, Puzzle, Replay, Rules, Solution, each_state, grade,
+    Cost, Goal, Grade, Limits, Outcome, Puzzle, Replay, Rules, Solution, each_state, explore, grade,
 };
 
 const STRATEGIES: [Strategy; 8] = [
@@ -26,10 +25,12 @@ const STRATEGIES: [Strategy; 8] = [
 /// Every engine agrees with the naive solver, and its plan replays. Returns the plan's length.
 pub fn check_solve(puzzle: &Puzzle) -> Option<u64> {
     let expected = naive::solve(puzzle);
-    for engine in STRATEGIES.map(Engine::Search).into_iter().chain([Engine::Best]) {
-        check_outcome(puzzle, &solve_by(puzzle, engine, &Limits::default()), expected);
+    for engine in STRATEGIES.map(Forced::Search).into_iter().chain([Forced::TwoJugs, Forced::Best])
+    {
+        let Some(outcome) = solve_by(puzzle, engine, &Limits::default()) else { continue };
+        check_outcome(puzzle, &outcome, expected);
         // With too little memory the answer is the same, or a bound that does not overshoot.
-        match solve_by(puzzle, engine, &Limits::default().memory(1500)) {
+        match solve_by(puzzle, engine, &Limits::default().memory(1500)).expect("it did before") {
             Outcome::GaveUp(gave_up) => assert!(
                 expected.is_none_or(|((cost, _), _)| gave_up.at_least <= cost),
                 "{engine:?} overshoots with {gave_up:?} on {puzzle:?}"
@@ -43,11 +44,11 @@ pub fn check_solve(puzzle: &Puzzle) -> Option<u64> {
 /// Both methods of the formula agree, with a search too where that is quick, and plans replay.
 pub fn check_formula(puzzle: &Puzzle) {
     let box_size: f64 = puzzle.rules.capacities.iter().map(|&x| x as f64 + 1.0).product();
-    let search = (box_size < 3e5).then_some(Engine::Search(Strategy::Best));
-    let engines = [Engine::Formula(Method::Table), Engine::Formula(Method::Lattice), Engine::Best];
+    let search = (box_size < 3e5).then_some(Forced::Search(Strategy::Best));
+    let engines = [Forced::Formula(Method::Table), Forced::Formula(Method::Lattice), Forced::Best];
     let mut first = None;
     for engine in engines.into_iter().chain(search) {
-        let outcome = solve_by(puzzle, engine, &Limits::default());
+        let outcome = solve_by(puzzle, engine, &Limits::default()).expect("the engine applies");
         check_outcome(puzzle, &outcome, *first.get_or_insert_with(|| summary(&outcome)));
     }
 }
@@ -85,12 +86,10 @@ pub fn check_explore(rules: &Rules) {
     let hardest =
         distances.iter().find(|&(_, &distance)| distance == furthest).map(|(state, _)| &state[..]);
 
-    for strategy in STRATEGIES {
-        let found = explore_in(rules, strategy, &Limits::default()).expect("the space is small");
-        assert_eq!(found.levels().collect::<Vec<_>>(), levels, "{strategy:?} {rules:?}");
-        assert!(found.amounts().eq(amounts.clone()), "{strategy:?} {rules:?}");
-        assert_eq!(Some(found.hardest_state()), hardest.zip(Some(furthest)), "{rules:?}");
-    }
+    let found = explore(rules, &Limits::default()).expect("the space is small");
+    assert_eq!(found.levels().collect::<Vec<_>>(), levels, "{rules:?}");
+    assert!(found.amounts().eq(amounts), "{rules:?}");
+    assert_eq!(Some(found.hardest_state()), hardest.zip(Some(furthest)), "{rules:?}");
     let mut unlisted = distances;
     each_state(rules, &Limits::default(), |state, distance| {
         assert_eq!(unlisted.remove(state), Some(distance), "{rules:?}");

@@ -3,6 +3,7 @@
 //! The property tests and the fuzz targets both call these. They are not a stable API.
 
 mod checks;
+pub(crate) mod forced;
 pub(crate) mod naive;
 mod puzzles;
 

@@ -6,10 +6,10 @@ use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::checks::check_outcome;
+use super::forced::{Forced, solve_by};
 use super::*;
 use crate::formula::Method;
 use crate::search::Strategy;
-use crate::solve::{Engine, solve_by};
 use crate::{Cost, Goal, Limits, Nearest, Outcome, Puzzle, Rules, explore, solve};
 
 fn samples<T: for<'a> Arbitrary<'a>>(count: u64) -> impl Iterator<Item = T> {
@@ -21,14 +21,18 @@ fn samples<T: for<'a> Arbitrary<'a>>(count: u64) -> impl Iterator<Item = T> {
 }
 
 /// The naive answer for each goal from one naive search, against the given engines.
-fn check_goals(rules: &Rules, goals: impl IntoIterator<Item = Goal>, engines: &[Engine]) {
+fn check_goals(rules: &Rules, goals: impl IntoIterator<Item = Goal>, engines: &[Forced]) {
     let scores = naive::scores(rules);
     for goal in goals {
         let at_goal = scores.iter().filter(|(state, _)| naive::is_goal(&goal, state));
         let expected = at_goal.map(|(_, &score)| (score, None)).min();
         let puzzle = Puzzle::new(rules.clone(), goal).unwrap();
         for &engine in engines {
-            check_outcome(&puzzle, &solve_by(&puzzle, engine, &Limits::default()), expected);
+            check_outcome(
+                &puzzle,
+                &solve_by(&puzzle, engine, &Limits::default()).unwrap(),
+                expected,
+            );
         }
     }
 }
@@ -90,7 +94,7 @@ fn two_jugs_match_from_every_start_to_every_goal() {
             check_goals(
                 &rules.build().unwrap(),
                 states.chain(totals).chain(one_amount_goals(&capacities)),
-                &[Engine::Best],
+                &[Forced::Best],
             );
         }
     }
@@ -121,7 +125,7 @@ fn two_jugs_settle_for_the_right_value() {
 
 #[test]
 fn the_formula_matches_on_every_small_puzzle() {
-    let engines = [Method::Table, Method::Lattice, Method::Meeting].map(Engine::Formula);
+    let engines = [Method::Table, Method::Lattice, Method::MeetInTheMiddle].map(Forced::Formula);
     for (jugs, most) in [(1, 5), (2, 12), (3, 10), (4, 6), (5, 4)] {
         for capacities in (1..=most).combinations_with_replacement(jugs) {
             check_goals(
@@ -139,7 +143,7 @@ fn closed_puzzles_match_whether_or_not_they_reduce() {
         for (small, large) in iproduct!((1..=most).combinations_with_replacement(jugs), 5..=24) {
             let capacities = [vec![large], small].concat();
             let rules = Rules::builder(capacities.clone()).closed().build().unwrap();
-            check_goals(&rules, one_amount_goals(&capacities), &[Engine::Best]);
+            check_goals(&rules, one_amount_goals(&capacities), &[Forced::Best]);
         }
     }
 }
@@ -153,9 +157,10 @@ fn wide_searches_give_the_same_answer_on_any_number_of_threads() {
             assert_eq!(space.states(), 24 * 30 * 38 * 42 - 22 * 28 * 36 * 40);
             let (state, moves) = space.hardest_state();
             let puzzle = Puzzle::new(rules.clone(), Goal::exactly(state.to_vec())).unwrap();
-            let sweeping = Engine::Search(Strategy::Faces { boxed: false, always_sweep: true });
-            [Engine::Best, sweeping].map(|engine| {
-                let solution = solve_by(&puzzle, engine, &Limits::default()).solution().unwrap();
+            let sweeping = Forced::Search(Strategy::Faces { boxed: false, always_sweep: true });
+            [Forced::Best, sweeping].map(|engine| {
+                let solution =
+                    solve_by(&puzzle, engine, &Limits::default()).unwrap().solution().unwrap();
                 assert_eq!(solution.length(), moves);
                 solution.moves().collect_vec()
             })

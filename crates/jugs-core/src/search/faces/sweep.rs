@@ -8,16 +8,15 @@
 use std::array;
 
 use multiversion::multiversion;
-use rayon::prelude::*;
 
 use super::Faces;
 use super::face::Face;
 use super::harvest::{WORDS_PER_TASK, harvest};
-use crate::Limit;
 use crate::budget::Budget;
 use crate::search::bit_set::BitSet;
 use crate::search::space::Space;
 use crate::search::wave::{Sought, Stop, Wave};
+use crate::{Limit, parallel};
 
 pub(super) const LANES: usize = 32;
 const STATES_PER_TICK: usize = 1 << 13;
@@ -35,7 +34,7 @@ impl<const N: usize> Faces<'_, N> {
         sought: Sought,
         budget: &Budget,
     ) -> Result<(), Stop> {
-        while wave.landed.len() < rayon::current_num_threads().min(8) {
+        while wave.landed.len() < parallel::threads().min(8) {
             match BitSet::new(self.len(), budget) {
                 Ok(set) => wave.landed.push(set),
                 Err(limit) if wave.landed.is_empty() => return Err(limit.into()),
@@ -44,25 +43,25 @@ impl<const N: usize> Faces<'_, N> {
         }
         let front = wave.open_level(budget)?;
         let share = front.len().div_ceil(wave.landed.len()).max(1);
-        wave.states[front].par_chunks(share).zip(&mut wave.landed).try_for_each(
-            |(share, landed)| {
-                share.chunks(STATES_PER_TICK).try_for_each(|states| {
-                    // Sorting in place would let the number of threads reorder the level.
-                    let mut states = states.to_vec();
-                    states.sort_unstable();
-                    land_all(self, &states, landed);
-                    budget.tick(states.len())
-                })
-            },
-        )?;
+        parallel::map(wave.states[front].chunks(share).zip(&mut wave.landed), |(share, landed)| {
+            share.chunks(STATES_PER_TICK).try_for_each(|states| {
+                // Sorting in place would let the number of threads reorder the level.
+                let mut states = states.to_vec();
+                states.sort_unstable();
+                land_all(self, &states, landed);
+                budget.tick(states.len())
+            })
+        })
+        .into_iter()
+        .collect::<Result<(), Limit>>()?;
 
-        let stretches = wave.seen.words.par_chunks_mut(WORDS_PER_TASK).enumerate();
-        let harvests = stretches.map(|(task, seen)| {
+        let stretches = wave.seen.words.chunks_mut(WORDS_PER_TASK).enumerate();
+        let harvests = parallel::map(stretches, |(task, seen)| {
             budget.tick(0)?;
             harvest(self, task * WORDS_PER_TASK, seen, &wave.landed, sought, budget)
         });
         let (plain, special): (Vec<_>, Vec<_>) =
-            harvests.collect::<Result<Vec<_>, Limit>>()?.into_iter().unzip();
+            harvests.into_iter().collect::<Result<Vec<_>, Limit>>()?.into_iter().unzip();
         for numbers in plain {
             budget.reserve(&mut wave.states, numbers.len())?;
             wave.states.extend(&numbers);

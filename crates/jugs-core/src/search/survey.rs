@@ -9,7 +9,7 @@ use crate::budget::{Budget, Pace};
 use crate::{Limit, Rules};
 
 /// All the states at one distance from the start.
-pub(crate) struct Level<'a> {
+pub(crate) struct Layer<'a> {
     pub(crate) distance: u64,
     /// Whether no state lies further out, within the move limit.
     pub(crate) is_last: bool,
@@ -20,7 +20,7 @@ pub(crate) struct Level<'a> {
     budget: &'a Budget<'a>,
 }
 
-impl Level<'_> {
+impl Layer<'_> {
     pub(crate) fn len(&self) -> usize {
         self.states.len()
     }
@@ -38,17 +38,12 @@ impl Level<'_> {
     }
 }
 
-pub(crate) type Visitor<'a> = dyn FnMut(Level) -> Result<ControlFlow<()>, Limit> + 'a;
+pub(crate) type Visitor<'a> = dyn FnMut(Layer) -> Result<ControlFlow<()>, Limit> + 'a;
 
 /// Shows each level to `visit` once, nearest first, until it breaks.
-pub(crate) fn each_level(
-    rules: &Rules,
-    strategy: Strategy,
-    budget: &Budget,
-    visit: &mut Visitor,
-) -> Result<(), Limit> {
+pub(crate) fn each_layer(rules: &Rules, budget: &Budget, visit: &mut Visitor) -> Result<(), Limit> {
     let mut survey = Survey { visit, shown: 0 };
-    strategy::run(&mut survey, rules, strategy, budget)?
+    strategy::run(&mut survey, rules, Strategy::Best, budget)?
 }
 
 struct Survey<'a, 'v> {
@@ -84,7 +79,7 @@ impl Search for Survey<'_, '_> {
                 let (states, decode) =
                     (wave.level(depth), &|state, levels: &mut _| space.decode(state, levels));
                 let (scratch, pace) = (&mut scratch[..], &mut pace);
-                match (self.visit)(Level {
+                match (self.visit)(Layer {
                     distance,
                     is_last,
                     states,
