@@ -16,9 +16,43 @@
 //! | state a puzzle | [`Rules`], [`Goal`] and [`Puzzle`] |
 //! | solve it | [`solve()`], or [`solve_within`] some [`Limits`]; both give an [`Outcome`] |
 //! | see the levels along a plan | [`Replay`] |
+//! | play a puzzle, with undo | [`Game`] |
+//! | go on from a position | [`Puzzle::after`] some moves, or [`Puzzle::starting_at`] some levels |
 //! | judge someone's plan | [`Replay`], then [`grade()`] |
 //! | ask about every reachable state | [`explore()`] or [`each_state`] |
 //! | make puzzles of a given length | [`Pool`] and [`Generator`] |
+//!
+//! # Cancelling
+//!
+//! Long work calls the hook of [`Limits::on_progress`] many times a second, and gives up with
+//! [`Limit::Cancelled`] once that breaks. So another thread can stop it by setting a flag:
+//!
+//! ```
+//! use std::ops::ControlFlow::{Break, Continue};
+//! use std::sync::Arc;
+//! use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+//!
+//! use jugs_core::{Limit, Limits, Rules, explore};
+//!
+//! let cancelled = Arc::new(AtomicBool::new(false));
+//! let flag = Arc::clone(&cancelled);
+//! let limits = Limits::default()
+//!     .on_progress(move |_| if flag.load(Relaxed) { Break(()) } else { Continue(()) });
+//!
+//! cancelled.store(true, Relaxed);
+//! assert_eq!(explore(&Rules::new([77, 82, 85, 99])?, &limits).err(), Some(Limit::Cancelled));
+//! # Ok::<(), jugs_core::InvalidPuzzle>(())
+//! ```
+//!
+//! # Debug builds
+//!
+//! The engines are many times slower without optimisation. This, in your workspace's `Cargo.toml`,
+//! optimises them and leaves your own code easy to debug:
+//!
+//! ```toml
+//! [profile.dev.package.jugs-core]
+//! opt-level = 3
+//! ```
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
@@ -37,6 +71,7 @@ mod budget;
 mod engine;
 mod explore;
 mod formula;
+mod game;
 mod generate;
 mod grade;
 mod impossible;
@@ -46,6 +81,7 @@ mod nearest;
 mod outcome;
 mod parallel;
 mod plan;
+mod position;
 mod problem;
 mod reduce;
 mod replay;
@@ -59,13 +95,14 @@ pub mod testing;
 pub use engine::Engine;
 pub use explore::{Exploration, each_state, explore};
 pub use formula::Method;
+pub use game::Game;
 pub use generate::{Generator, GoalKind, InvalidPool, Pool};
 pub use grade::{Grade, grade};
 pub use impossible::Impossible;
 pub use limits::{Limit, Limits, Progress};
 pub use model::{
     Cost, Goal, InvalidPuzzle, Jug, MAX_AMOUNT, MAX_JUGS, Move, MovePattern, Nearest,
-    ParseMoveError, Puzzle, Rules, RulesBuilder,
+    ParseMoveError, ParseNearestError, Puzzle, Rules, RulesBuilder,
 };
 pub use outcome::{GaveUp, Outcome, Solution};
 pub use plan::Moves;

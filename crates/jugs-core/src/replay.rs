@@ -1,9 +1,10 @@
 //! Playing moves by the rules. No engine is used here, so a replay can judge them all.
 
-use crate::{Jug, Move, Rules};
+use crate::position::Position;
+use crate::{Jug, Move, Puzzle, Rules};
 
 /// Why a move may not be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message describes its variant")]
 pub enum Illegal {
@@ -23,7 +24,8 @@ pub enum Illegal {
     OverMoveLimit(u64),
 }
 
-/// The jugs, as a plan is played on them one move at a time.
+/// The jugs, as a plan is played on them one move at a time. It borrows its rules and keeps no
+/// history; a [`Game`](crate::Game) owns its puzzle and can take moves back.
 ///
 /// ```
 /// use jugs_core::{Illegal, Jug, Move, Replay, Rules};
@@ -36,61 +38,70 @@ pub enum Illegal {
 /// assert_eq!(replay.play(Move::Fill(Jug(2))), Err(Illegal::NoSuchJug(Jug(2))));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Replay<'a> {
-    rules: &'a Rules,
-    levels: Vec<u64>,
-    length: u64,
-    cost: u128,
+    pub(crate) rules: &'a Rules,
+    pub(crate) position: Position,
 }
 
 impl<'a> Replay<'a> {
     /// The jugs at the start.
     pub fn new(rules: &'a Rules) -> Self {
-        Self { rules, levels: rules.start.clone(), length: 0, cost: 0 }
+        Self { rules, position: Position::at_start(rules) }
     }
 
     /// Makes a move, and returns how much water it shifted. A move that shifts none is legal and
     /// wasted; an illegal move changes nothing.
     #[inline]
     pub fn play(&mut self, step: Move) -> Result<u64, Illegal> {
-        let rules = self.rules;
-        if let Some(jug) = step.jugs().find(|jug| jug.index() >= self.levels.len()) {
-            return Err(Illegal::NoSuchJug(jug));
-        }
-        match step {
-            Move::Pour(from, to) if from == to => return Err(Illegal::PourIntoItself(from)),
-            Move::Fill(jug) if !rules.tap => return Err(Illegal::NoTap(jug)),
-            Move::Empty(jug) if !rules.drain => return Err(Illegal::NoDrain(jug)),
-            _ if rules.bans(step) => return Err(Illegal::Banned(step)),
-            _ if rules.max_moves == Some(self.length) => {
-                return Err(Illegal::OverMoveLimit(self.length));
-            }
-            _ => {}
-        }
-        let volume = step.apply(&rules.capacities, &mut self.levels);
-        if rules.avoids(&self.levels) {
-            step.reversed().shift(volume, &mut self.levels);
-            return Err(Illegal::Avoided(step));
-        }
-        self.length += 1;
-        self.cost += u128::from(rules.cost.of(step, volume));
-        Ok(volume)
+        self.position.play(self.rules, step)
+    }
+
+    /// The rules that are played by.
+    pub fn rules(&self) -> &'a Rules {
+        self.rules
     }
 
     /// What each jug holds now.
     pub fn levels(&self) -> &[u64] {
-        &self.levels
+        &self.position.levels
     }
 
     /// The number of moves so far.
     pub fn length(&self) -> u64 {
-        self.length
+        self.position.length
     }
 
     /// The [cost](crate::Cost) of the moves so far.
     pub fn cost(&self) -> u128 {
-        self.cost
+        self.position.cost
+    }
+
+    /// The rules for going on: the jugs start as they are now, the moves so far count against
+    /// the move limit, and all else stays.
+    pub fn remaining(&self) -> Rules {
+        self.rules.resumed(self.levels(), self.length())
+    }
+}
+
+impl Puzzle {
+    /// The puzzle that is left after these moves. It starts where they leave the jugs, they count
+    /// against the move limit, and all else stays.
+    ///
+    /// ```
+    /// use jugs_core::{Goal, Puzzle, Rules, solve};
+    ///
+    /// let puzzle = Puzzle::new(Rules::builder([3, 5]).max_moves(6).build()?, Goal::amount(4))?;
+    /// let on_course = puzzle.after(["fill B".parse()?])?;
+    /// assert_eq!(solve(&on_course).solution().map(|rest| rest.length()), Some(5));
+    /// let astray = puzzle.after(["fill A".parse()?])?;
+    /// assert!(solve(&astray).solution().is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn after(&self, moves: impl IntoIterator<Item = Move>) -> Result<Self, Illegal> {
+        let mut replay = Replay::new(&self.rules);
+        moves.into_iter().try_for_each(|step| replay.play(step).map(drop))?;
+        Ok(self.with_rules(replay.remaining()))
     }
 }
 

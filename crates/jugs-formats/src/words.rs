@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use itertools::Itertools;
-use jugs_core::{Cost, GaveUp, Goal, Nearest, Outcome, Puzzle, Rules, Solution};
+use jugs_core::{Cost, GaveUp, Nearest, Outcome, Puzzle, Rules, Solution};
 
 use crate::Remedies;
 
@@ -50,16 +50,7 @@ pub fn puzzle(puzzle: &Puzzle) -> Vec<String> {
 
 /// Such as `4 in any jug`.
 pub fn goal(puzzle: &Puzzle) -> String {
-    let wanted = match puzzle.goal() {
-        Goal::Amounts(amounts) if amounts.len() == 1 => format!("{} in any jug", amounts[0]),
-        Goal::Amounts(amounts) => format!("{} in different jugs", list(amounts)),
-        Goal::State(state) if state.iter().all(Option::is_none) => "any state".to_owned(),
-        Goal::State(state) => {
-            let jugs = puzzle.rules().jugs().zip(state);
-            list(jugs.filter_map(|(jug, &level)| Some(format!("{} in {jug}", level?))))
-        }
-        Goal::Total(total) => format!("{total} in all the jugs together"),
-    };
+    let wanted = puzzle.goal().to_string();
     match puzzle.nearest() {
         None => wanted,
         Some(Nearest::Below) => wanted + ", or the nearest below",
@@ -104,6 +95,7 @@ pub fn measure(rules: &Rules) -> &'static str {
         Cost::Moves => "length",
         Cost::Volume => "volume",
         Cost::Prices(_) => "price",
+        _ => "cost",
     }
 }
 

@@ -19,7 +19,7 @@ use super::{Avoided, Cost, InvalidPuzzle, Jug, MAX_AMOUNT, MAX_JUGS, Move, MoveP
 /// assert_eq!(rules.moves().count(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct RulesBuilder {
     rules: Rules,
@@ -100,14 +100,7 @@ impl RulesBuilder {
         check_amounts("capacities", &rules.capacities)?;
 
         rules.start = start.unwrap_or_else(|| default_start(&rules));
-        check_length("start", rules.start.len(), jugs)?;
-        for (jug, (&level, &capacity)) in
-            rules.jugs().zip(rules.start.iter().zip(&rules.capacities))
-        {
-            if level > capacity {
-                return Err(InvalidPuzzle::Overfull { jug, level, capacity });
-            }
-        }
+        rules.check_levels(&rules.start)?;
 
         for pattern in &avoid {
             check_length("avoid", pattern.len(), jugs)?;

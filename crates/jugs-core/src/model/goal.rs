@@ -1,7 +1,20 @@
 //! What counts as solved.
 
+use std::fmt;
+use std::str::FromStr;
+
+use super::Jug;
+
 /// The states that a plan may end in.
+///
+/// ```
+/// use jugs_core::Goal;
+///
+/// assert_eq!(Goal::amount(4).to_string(), "4 in any jug");
+/// assert_eq!(Goal::State(vec![Some(5), None, Some(0)]).to_string(), "5 in A and 0 in C");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Goal {
     /// Different jugs hold these amounts, whichever jugs they are.
     Amounts(Vec<u64>),
@@ -22,7 +35,9 @@ impl Goal {
         Self::State(levels.into_iter().map(Some).collect())
     }
 
-    /// Whether jugs at these levels meet the goal.
+    /// Whether jugs at these levels meet the goal. A [state](Self::State) is met only by as many
+    /// levels as it has. The other goals suit any number of jugs, so to check the levels against
+    /// the jugs as well, use [`Puzzle::is_goal`](crate::Puzzle::is_goal).
     #[inline(always)]
     pub fn is_met(&self, levels: &[u64]) -> bool {
         match self {
@@ -31,7 +46,7 @@ impl Goal {
                 let held = count(levels);
                 held > 0 && held >= count(amounts)
             }),
-            Self::State(pattern) => matches(pattern, levels),
+            Self::State(pattern) => pattern.len() == levels.len() && matches(pattern, levels),
             Self::Total(wanted) => total(levels) == *wanted,
         }
     }
@@ -64,7 +79,37 @@ impl Goal {
     }
 }
 
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Amounts(amounts) if amounts.len() == 1 => write!(f, "{} in any jug", amounts[0]),
+            Self::Amounts(amounts) => {
+                write_list(f, amounts)?;
+                f.write_str(" in different jugs")
+            }
+            Self::State(pattern) if pattern.iter().all(Option::is_none) => f.write_str("any state"),
+            Self::State(pattern) => {
+                let wish = |(at, &level): (_, &Option<u64>)| {
+                    Some(format!("{} in {}", level?, Jug::at(at)))
+                };
+                write_list(f, &pattern.iter().enumerate().filter_map(wish).collect::<Vec<_>>())
+            }
+            Self::Total(total) => write!(f, "{total} in all the jugs together"),
+        }
+    }
+}
+
+fn write_list(f: &mut fmt::Formatter<'_>, items: &[impl fmt::Display]) -> fmt::Result {
+    items.iter().enumerate().try_for_each(|(at, item)| match at {
+        0 => write!(f, "{item}"),
+        _ if at + 1 == items.len() => write!(f, " and {item}"),
+        _ => write!(f, ", {item}"),
+    })
+}
+
 /// Which value will do when the goal's own is out of reach.
+///
+/// It prints as `below` or `either`, and parses from those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Nearest {
     /// The greatest value at or below the goal.
@@ -72,6 +117,30 @@ pub enum Nearest {
     /// The closest value on either side; the lower wins a tie.
     Either,
 }
+
+impl fmt::Display for Nearest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Below => "below",
+            Self::Either => "either",
+        })
+    }
+}
+
+impl FromStr for Nearest {
+    type Err = ParseNearestError;
+
+    fn from_str(text: &str) -> Result<Self, ParseNearestError> {
+        let is_named = |nearest: &Self| text.trim().eq_ignore_ascii_case(&nearest.to_string());
+        [Self::Below, Self::Either].into_iter().find(is_named).ok_or(ParseNearestError)
+    }
+}
+
+/// The text names no [`Nearest`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("the nearest value is `below` or `either`")]
+#[non_exhaustive]
+pub struct ParseNearestError;
 
 #[inline]
 pub(crate) fn matches(pattern: &[Option<u64>], levels: &[u64]) -> bool {
@@ -81,4 +150,26 @@ pub(crate) fn matches(pattern: &[Option<u64>], levels: &[u64]) -> bool {
 #[inline]
 pub(crate) fn total(levels: &[u64]) -> u128 {
     levels.iter().map(|&level| u128::from(level)).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_state_of_another_length_is_not_met() {
+        let goal = Goal::State(vec![Some(4), None]);
+        assert!(goal.is_met(&[4, 1]));
+        for levels in [&[][..], &[4], &[4, 1, 0]] {
+            assert!(!goal.is_met(levels), "{levels:?}");
+        }
+    }
+
+    #[test]
+    fn nearest_reads_back() {
+        for nearest in [Nearest::Below, Nearest::Either] {
+            assert_eq!(nearest.to_string().to_uppercase().parse(), Ok(nearest));
+        }
+        assert_eq!("above".parse::<Nearest>(), Err(ParseNearestError));
+    }
 }

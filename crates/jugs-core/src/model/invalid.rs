@@ -3,7 +3,7 @@
 use super::{Jug, MAX_AMOUNT, MAX_JUGS, Move};
 
 /// A fault in the statement of a puzzle. The message names the field and the remedy.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message describes its variant")]
 pub enum InvalidPuzzle {

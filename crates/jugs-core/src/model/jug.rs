@@ -11,6 +11,7 @@ use arrayvec::ArrayString;
 ///
 /// assert_eq!(Jug(1).to_string(), "B");
 /// assert_eq!(Jug(26).to_string(), "AA");
+/// assert_eq!("b".parse(), Ok(Jug(1)));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Jug(pub u16);
@@ -60,7 +61,7 @@ mod tests {
     #[test]
     fn every_name_reads_back() {
         for jug in (0..u16::MAX).map(Jug) {
-            assert_eq!(Jug::named(&jug.to_string()), Some(jug));
+            assert_eq!(jug.to_string().parse(), Ok(jug));
         }
         assert_eq!([25, 26, 701, 702].map(|jug| Jug(jug).to_string()), ["Z", "AA", "ZZ", "AAA"]);
     }

@@ -13,7 +13,7 @@ mod transitions;
 
 pub(crate) use avoided::Avoided;
 pub use builder::RulesBuilder;
-pub use goal::{Goal, Nearest};
+pub use goal::{Goal, Nearest, ParseNearestError};
 pub(crate) use goal::{matches, total};
 pub use invalid::InvalidPuzzle;
 pub use jug::Jug;

@@ -15,6 +15,7 @@ use super::Jug;
 /// for text in ["pour A B", "Pour a->b", "pour jug A into jug B.", "POUR(1,2)"] {
 ///     assert_eq!(text.parse(), Ok(Move::Pour(Jug(0), Jug(1))));
 /// }
+/// assert_eq!(format!("{:<8}|", Move::Fill(Jug(0))), "fill A  |");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move<J = Jug> {
@@ -94,10 +95,14 @@ impl Move {
 
 impl<J: fmt::Display> Move<J> {
     fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let padded = f.width().is_some();
+        let mut write = |text: fmt::Arguments| {
+            if padded { f.pad(&text.to_string()) } else { f.write_fmt(text) }
+        };
         match self {
-            Self::Fill(jug) => write!(f, "fill {jug}"),
-            Self::Empty(jug) => write!(f, "empty {jug}"),
-            Self::Pour(from, to) => write!(f, "pour {from} {to}"),
+            Self::Fill(jug) => write(format_args!("fill {jug}")),
+            Self::Empty(jug) => write(format_args!("empty {jug}")),
+            Self::Pour(from, to) => write(format_args!("pour {from} {to}")),
         }
     }
 }

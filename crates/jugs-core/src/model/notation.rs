@@ -6,8 +6,9 @@ use arrayvec::ArrayVec;
 
 use super::{Jug, Move, MovePattern};
 
-/// Why a text is not a move.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a text is not a move, or not a jug.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
 pub enum ParseMoveError {
     /// The text does not have the shape of a move.
     #[error("{0:?} is not a move; write `fill A`, `empty A` or `pour A B`")]
@@ -15,6 +16,14 @@ pub enum ParseMoveError {
     /// The text is a move, but with a jug that no puzzle has, such as number 0.
     #[error("there is no jug {0}; jugs are A, B, C… or 1, 2, 3…")]
     NoSuchJug(String),
+}
+
+impl FromStr for Jug {
+    type Err = ParseMoveError;
+
+    fn from_str(name: &str) -> Result<Self, ParseMoveError> {
+        Self::named(name.trim()).ok_or_else(|| ParseMoveError::NoSuchJug(excerpt(name)))
+    }
 }
 
 impl FromStr for Move {

@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use num_integer::Integer;
 
+use super::invalid::check_length;
 use super::{Avoided, Jug, Move, MovePattern, RulesBuilder};
 use crate::InvalidPuzzle;
 
 /// What a plan minimises. Of two plans that cost the same, the shorter wins.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Cost {
     /// The number of moves.
     #[default]
@@ -49,7 +51,7 @@ impl Cost {
 /// assert_eq!(oil.start(), [10, 0, 0]);
 /// # Ok::<(), jugs_core::InvalidPuzzle>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) capacities: Vec<u64>,
     pub(crate) start: Vec<u64>,
@@ -70,6 +72,31 @@ impl Rules {
     /// Starts from the usual rules, to change some.
     pub fn builder(capacities: impl Into<Vec<u64>>) -> RulesBuilder {
         RulesBuilder::new(capacities.into())
+    }
+
+    /// The same rules from other levels, with the whole move limit.
+    pub fn starting_at(&self, levels: &[u64]) -> Result<Self, InvalidPuzzle> {
+        self.check_levels(levels)?;
+        Ok(self.resumed(levels, 0))
+    }
+
+    /// The rules for going on from a state that took `moves_made` moves to reach.
+    pub(crate) fn resumed(&self, levels: &[u64], moves_made: u64) -> Self {
+        let mut rules = self.clone();
+        rules.start.copy_from_slice(levels);
+        rules.max_moves = self.max_moves.map(|most| most.saturating_sub(moves_made));
+        rules
+    }
+
+    /// Fails unless each jug has one level, which fits in it.
+    pub(crate) fn check_levels(&self, levels: &[u64]) -> Result<(), InvalidPuzzle> {
+        check_length("start", levels.len(), self.capacities.len())?;
+        for (jug, (&level, &capacity)) in self.jugs().zip(levels.iter().zip(&self.capacities)) {
+            if level > capacity {
+                return Err(InvalidPuzzle::Overfull { jug, level, capacity });
+            }
+        }
+        Ok(())
     }
 
     /// How much each jug can hold.

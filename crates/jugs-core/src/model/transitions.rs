@@ -17,9 +17,7 @@ impl Rules {
     /// `levels` are no state of these jugs.
     pub fn successors(&self, levels: &[u64]) -> Vec<(Move, Vec<u64>)> {
         let mut successors = Vec::new();
-        if levels.len() == self.capacities.len()
-            && levels.iter().zip(&self.capacities).all(|(x, c)| x <= c)
-        {
+        if self.check_levels(levels).is_ok() {
             let Ok(()) = self.try_each_successor(&mut levels.to_vec(), |step, _, next| {
                 successors.push((step, next.to_vec()));
                 Ok::<(), std::convert::Infallible>(())

@@ -49,7 +49,7 @@ impl<'p, 'r> Steps<'p, 'r> {
         }
         let step: Move = item.parse().map_err(|fault| match fault {
             ParseMoveError::NoSuchJug(_) => Fault::Illegal(fault.to_string()),
-            ParseMoveError::Unreadable(_) => Fault::Unreadable(fault.to_string()),
+            _ => Fault::Unreadable(fault.to_string()),
         })?;
         self.replay.play(step).map(drop).map_err(|illegal| Fault::Illegal(illegal.to_string()))
     }

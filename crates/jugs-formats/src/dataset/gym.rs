@@ -19,7 +19,7 @@ pub fn write(
 ) -> io::Result<()> {
     let target = match puzzle.goal() {
         Goal::Amounts(amounts) => amounts.first(),
-        Goal::State(_) | Goal::Total(_) => None,
+        _ => None,
     };
     let question = format!(
         "{}\n\

@@ -215,6 +215,7 @@ impl From<&Goal> for GoalSpec {
                 spec.state = Some(state.iter().map(|level| level.map(Whole)).collect())
             }
             Goal::Total(total) => spec.total = Some(Whole(*total)),
+            _ => unreachable!("every goal of the matching jugs-core has a JSON form"),
         }
         spec
     }
