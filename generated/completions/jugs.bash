@@ -208,7 +208,7 @@ _jugs() {
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -W "table json states dot svg" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "table json states dot dot-all svg" -- "${cur}"))
                     return 0
                     ;;
                 --goal)

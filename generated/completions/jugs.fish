@@ -90,7 +90,8 @@ complete -c jugs -n "__fish_jugs_using_subcommand check" -s h -l help -d 'Print 
 complete -c jugs -n "__fish_jugs_using_subcommand explore" -l format -d 'What to print' -r -f -a "table\t'Counts of states, the moves to each amount, and the hardest amount and state'
 json\t'The same as one JSON object'
 states\t'Each state\'s levels, then a tab and its distance'
-dot\t'The state graph, for Graphviz'
+dot\t'The state graph, for Graphviz, with the shortest ways to each state'
+dot-all\t'The state graph with every move'
 svg\t'The billiard diagram of two jugs, or of three that are closed'"
 complete -c jugs -n "__fish_jugs_using_subcommand explore" -l goal -d 'Goal: different jugs hold these amounts, such as 4 or 4,4' -r
 complete -c jugs -n "__fish_jugs_using_subcommand explore" -l state -d 'Goal: each jug holds its amount, such as 5,5,_ where _ is anything' -r

@@ -143,20 +143,35 @@ impl Solution {
         self.reached
     }
 
+    /// The goal that the plan meets: the solved `puzzle`'s own, or one for the value
+    /// [reached](Self::reached).
+    pub fn goal(&self, puzzle: &Puzzle) -> Goal {
+        self.reached.map_or_else(|| puzzle.goal.clone(), |x| puzzle.goal.with_value(x))
+    }
+
     /// The jugs that hold what the solved `puzzle` asks for, at the end.
     pub fn jugs_at_goal(&self, puzzle: &Puzzle) -> Vec<Jug> {
-        let mut goal =
-            self.reached.map_or_else(|| puzzle.goal.clone(), |x| puzzle.goal.with_value(x));
-        let jugs = puzzle.rules.jugs().zip(&self.end).filter(|&(jug, level)| match &mut goal {
-            Goal::Amounts(wanted) => wanted
+        self.goal(puzzle).jugs_meeting(&self.end)
+    }
+}
+
+impl Goal {
+    /// The jugs that hold what the goal asks for; none if these levels do not meet it.
+    pub fn jugs_meeting(&self, levels: &[u64]) -> Vec<Jug> {
+        if !self.is_met(levels) {
+            return Vec::new();
+        }
+        let mut goal = self.clone();
+        let jugs = levels.iter().enumerate().filter(|&(jug, level)| match &mut goal {
+            Self::Amounts(wanted) => wanted
                 .iter()
                 .position(|amount| amount == level)
                 .map(|at| wanted.remove(at))
                 .is_some(),
-            Goal::State(pattern) => pattern[jug.index()].is_some(),
-            Goal::Total(_) => *level > 0,
+            Self::State(pattern) => pattern[jug].is_some(),
+            Self::Total(_) => *level > 0,
         });
-        jugs.map(|(jug, _)| jug).collect()
+        jugs.map(|(jug, _)| Jug::at(jug)).collect()
     }
 }
 

@@ -26,8 +26,10 @@ pub(crate) enum ExploreFormat {
     Json,
     /// Each state's levels, then a tab and its distance
     States,
-    /// The state graph, for Graphviz
+    /// The state graph, for Graphviz, with the shortest ways to each state
     Dot,
+    /// The state graph with every move
+    DotAll,
     /// The billiard diagram of two jugs, or of three that are closed
     Svg,
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use jugs_core::{Limit, Limits, Outcome, Puzzle, Rules, each_state, explore, solve_within};
+use jugs_core::{Limit, Limits, Rules, each_state, explore};
 use jugs_formats::json::{self, Report};
 use jugs_formats::pictures::{Map, billiard, graph};
 use jugs_formats::plan;
@@ -27,7 +27,9 @@ pub(super) fn run(
         or_report(args.puzzle.has_goal().then(|| args.puzzle.puzzle()).transpose(), as_json, out)?;
     let deadline = resources.limits.time_limit().and_then(|time| Instant::now().checked_add(time));
     let surveyed = || resources.watched(|limits| explore(&rules, limits));
-    let map = |most_states| chart(&rules, puzzle.as_ref(), most_states, &resources.limits);
+    let map = |most_states| Map::new(&rules, puzzle.as_ref(), most_states, &resources.limits);
+    let mut draw_graph =
+        |moves| map(graph::MOST_STATES).map(|map| Ok(graph::write(out, &map, moves)?));
     let written = match args.format {
         ExploreFormat::Table => {
             surveyed().map(|space| Ok(tables::exploration::write(out, &rules, &space)?))
@@ -42,7 +44,8 @@ pub(super) fn run(
             })
         }
         ExploreFormat::States => list_states(out, &rules, &resources.limits),
-        ExploreFormat::Dot => map(graph::MOST_STATES).map(|map| Ok(graph::write(out, &map)?)),
+        ExploreFormat::Dot => draw_graph(graph::Moves::Shortest),
+        ExploreFormat::DotAll => draw_graph(graph::Moves::All),
         ExploreFormat::Svg => {
             let table = billiard::Table::new(&rules)?;
             map(usize::MAX).map(|map| Ok(table.write(out, &map)?))
@@ -67,23 +70,4 @@ fn list_states(
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
     Ok(written.map_err(Failure::Output))
-}
-
-/// Stops at one state more than `most_states`, which is enough for a picture to refuse.
-fn chart<'a>(
-    rules: &'a Rules,
-    puzzle: Option<&'a Puzzle>,
-    most_states: usize,
-    limits: &Limits,
-) -> Result<Map<'a>, Limit> {
-    let mut states = Vec::new();
-    each_state(rules, limits, |levels, distance| {
-        states.push((levels.to_vec(), distance));
-        if states.len() > most_states { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    })?;
-    let puzzle = puzzle.filter(|_| states.len() <= most_states);
-    match puzzle.map(|puzzle| (puzzle, solve_within(puzzle, limits))) {
-        Some((_, Outcome::GaveUp(gave_up))) => Err(gave_up.limit),
-        solved => Ok(Map { rules, states, solved }),
-    }
 }

@@ -43,12 +43,15 @@ pub(super) fn run(
             table::write(out, &puzzle, &outcome, (!args.length_only).then(Look::of_stdout))?
         }
         (_, Outcome::Impossible(_) | Outcome::GaveUp(_)) => {
-            tell(words::outcome(puzzle.rules(), &outcome, &REMEDIES))
+            tell(words::outcome(puzzle.rules(), &outcome, &REMEDIES));
+            if format == SolveFormat::Svg {
+                storyboard::write(out, &puzzle, &outcome)?;
+            }
         }
         (_, Outcome::Solved(solution)) if args.length_only => {
             writeln!(out, "{}", solution.length())?
         }
-        (SolveFormat::Svg, Outcome::Solved(solution)) => storyboard::write(out, &puzzle, solution)?,
+        (SolveFormat::Svg, Outcome::Solved(_)) => storyboard::write(out, &puzzle, &outcome)?,
         (_, Outcome::Solved(solution)) if !shows_plan(solution) => {
             return Ok(decline_to_print("", solution));
         }

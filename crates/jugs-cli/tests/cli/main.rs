@@ -8,6 +8,7 @@ mod generate;
 mod help;
 mod judge;
 mod limits;
+mod pictures;
 mod solve;
 
 use std::fmt;

@@ -129,20 +129,3 @@ fn bars_show_unless_colour_is_refused() {
     assert_eq!(with(&["CLICOLOR_FORCE", "NO_COLOR"]), with(&[]));
     assert!(with(&[]).is_ascii());
 }
-
-#[test]
-fn storyboards() {
-    for (name, puzzle) in [
-        ("die_hard", "3 5 --goal 4"),
-        ("oil", "10 7 3 --closed --state 5,5,_"),
-        ("five_jugs", "7 11 13 17 29 --goal 5,9"),
-        ("forty_moves", "21 22 --goal 11"),
-        ("very_unequal", "1 3 1e12 --goal 999999999995"),
-    ] {
-        assert_snapshot!(name, jugs(&format!("solve {puzzle} --format svg")).out);
-    }
-    assert_snapshot!(transcript(&[
-        "solve 1 100 --goal 50 --format svg",
-        "solve 1 2 3 4 5 6 7 8 9 10 11 12 13 --goal 1 --format svg",
-    ]));
-}

@@ -1,5 +1,6 @@
 //! What the SVG pictures share: the card, the caption and the colours.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 pub(super) const INK: &str = "#1f2933";
@@ -10,10 +11,16 @@ pub(super) const WATER: &str = "#3d8fd9";
 pub(super) const GOAL: &str = "#1b8a4b";
 pub(super) const PATH: &str = "#d1480f";
 
-/// Wide enough for a character at the usual font size in common sans-serif fonts.
-pub(super) const CHARACTER: f64 = 8.6;
 const MARGIN: f64 = 24.0;
 const LINE: f64 = 22.0;
+
+/// A place on the canvas, in pixels from the left and from the top.
+pub(super) type Spot = (f64, f64);
+
+/// About how wide text is in DejaVu Sans, the widest of the fonts that viewers fall back on.
+pub(super) fn text_width(text: &str, font_size: f64) -> f64 {
+    text.chars().map(|c| if c.is_ascii_digit() { 0.64 } else { 0.52 }).sum::<f64>() * font_size
+}
 
 /// The elements of a drawing, whose origin lies under the caption.
 #[derive(Default)]
@@ -25,31 +32,27 @@ impl Canvas {
     }
 
     /// Centred on `x`, unless the attributes say otherwise.
-    pub(super) fn text(
-        &mut self,
-        (x, y): (f64, f64),
-        attributes: &str,
-        text: impl std::fmt::Display,
-    ) {
+    pub(super) fn text(&mut self, (x, y): Spot, attributes: &str, text: impl Display) {
         self.add(format!(r#"<text x="{x:.1}" y="{y:.1}" {attributes}>{text}</text>"#));
     }
 
-    pub(super) fn line(&mut self, (x1, y1): (f64, f64), (x2, y2): (f64, f64), attributes: &str) {
+    pub(super) fn line(&mut self, (x1, y1): Spot, (x2, y2): Spot, attributes: &str) {
         self.add(format!(r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}" {attributes}/>"#));
     }
 
-    /// A line with a head, stopping `gap` short of each end.
-    pub(super) fn arrow(&mut self, from: (f64, f64), to: (f64, f64), gap: f64, colour: &str) {
-        let length = ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt();
-        let (dx, dy) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
-        let at = |along: f64, across: f64| {
-            (from.0 + along * dx - across * dy, from.1 + along * dy + across * dx)
+    /// A line with a head, which bends towards `via` and stops `gap` short of each end.
+    pub(super) fn arrow(&mut self, [from, via, to]: [Spot; 3], gap: f64, colour: &str) {
+        const HEAD: f64 = 9.0;
+        let near = |(x, y): Spot, along: f64, across: f64| {
+            let length = ((via.0 - x).powi(2) + (via.1 - y).powi(2)).sqrt();
+            let (dx, dy) = ((via.0 - x) / length, (via.1 - y) / length);
+            format!("{:.1},{:.1}", x + along * dx - across * dy, y + along * dy + across * dx)
         };
-        let neck = length - gap - 9.0;
-        self.line(at(gap, 0.0), at(neck, 0.0), &format!(r#"stroke="{colour}" stroke-width="2""#));
-        let corners = [at(neck, 4.5), at(length - gap, 0.0), at(neck, -4.5)]
-            .map(|(x, y)| format!("{x:.1},{y:.1}"));
-        self.add(format!(r#"<polygon points="{}" fill="{colour}"/>"#, corners.join(" ")));
+        let (tail, neck) = (near(from, gap, 0.0), near(to, gap + HEAD, 0.0));
+        let shaft = format!("M{tail}Q{:.1},{:.1} {neck}", via.0, via.1);
+        self.add(format!(r#"<path d="{shaft}" fill="none" stroke="{colour}" stroke-width="2"/>"#));
+        let head = [near(to, gap + HEAD, 4.5), near(to, gap, 0.0), near(to, gap + HEAD, -4.5)];
+        self.add(format!(r#"<polygon points="{}" fill="{colour}"/>"#, head.join(" ")));
     }
 
     /// The card is opaque, so that the picture reads the same on light and dark pages.
@@ -59,10 +62,11 @@ impl Canvas {
         caption: &[String],
         (width, height): (f64, f64),
     ) -> io::Result<()> {
-        const NARROWEST: f64 = 560.0;
+        const NARROWEST: f64 = 580.0;
         let inner = width.max(NARROWEST);
+        let columns = |line: &str| (line.len() as f64 * inner / text_width(line, 14.0)) as usize;
         let lines: Vec<_> =
-            caption.iter().flat_map(|line| textwrap::wrap(line, (inner / 7.4) as usize)).collect();
+            caption.iter().flat_map(|line| textwrap::wrap(line, columns(line))).collect();
         let top = MARGIN + LINE * lines.len() as f64 + 12.0;
         let (card_width, card_height) =
             ((inner + 2.0 * MARGIN).ceil(), (top + height + MARGIN).ceil());

@@ -3,13 +3,15 @@
 pub mod billiard;
 mod canvas;
 pub mod graph;
+mod map;
 pub mod storyboard;
 
 use std::io;
 
 use jugs_core::{Jug, Outcome, Puzzle, Rules};
+pub use map::Map;
 
-use crate::{Remedies, plan, words};
+use crate::{Remedies, words};
 
 /// Why a picture was not drawn.
 #[derive(Debug, thiserror::Error)]
@@ -34,35 +36,20 @@ pub enum Error {
     Output(#[from] io::Error),
 }
 
-/// The reachable states, and the answer to the goal if there is one.
-pub struct Map<'a> {
-    /// What the states follow.
-    pub rules: &'a Rules,
-    /// With their distances, nearest first.
-    pub states: Vec<(Vec<u64>, u64)>,
-    /// The puzzle, if there is a goal, and its outcome.
-    pub solved: Option<(&'a Puzzle, Outcome)>,
+fn caption(rules: &Rules, solved: Option<(&Puzzle, &Outcome)>) -> Vec<String> {
+    let mut lines = words::rules(rules);
+    lines.extend(solved.map(|(puzzle, outcome)| {
+        let outcome = words::outcome(rules, outcome, &Remedies::NONE);
+        format!("Goal: {}. {outcome}", words::goal(puzzle))
+    }));
+    lines
 }
 
-impl Map<'_> {
-    /// The states along the plan, from the start; none without a plan.
-    fn path(&self) -> io::Result<Vec<Vec<u64>>> {
-        let Some((_, Outcome::Solved(solution))) = &self.solved else { return Ok(Vec::new()) };
-        Ok(plan::frames(self.rules, solution.moves())?
-            .into_iter()
-            .map(|(_, levels)| levels)
-            .collect())
-    }
-
-    fn caption(&self) -> Vec<String> {
-        let mut lines = words::rules(self.rules);
-        if let Some((puzzle, outcome)) = &self.solved {
-            lines.push(format!(
-                "Goal: {}. {}",
-                words::goal(puzzle),
-                words::outcome(self.rules, outcome, &Remedies::NONE)
-            ));
-        }
-        lines
-    }
+/// How high to draw a jug and its water. They are to scale, except that a tiny jug beside a huge
+/// one must still be seen, and so must a little water in the huge one.
+pub(crate) fn heights(rules: &Rules, jug: Jug, level: u64, tallest: f64) -> (f64, f64) {
+    let capacity = rules.capacities()[jug.index()].max(1) as f64;
+    let largest = rules.capacities().iter().fold(1, |largest, &other| other.max(largest)) as f64;
+    let height = (tallest * capacity / largest).max(6.0);
+    (height, if level == 0 { 0.0 } else { (height * level as f64 / capacity).max(2.0) })
 }

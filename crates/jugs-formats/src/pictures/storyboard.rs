@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use jugs_core::{Jug, Puzzle, Rules, Solution};
+use jugs_core::{Jug, Move, Outcome, Puzzle, Rules};
 
-use super::Error;
-use super::canvas::{CHARACTER, Canvas, FAINT, GOAL, INK, WATER};
-use crate::{plan, words};
+use super::canvas::{Canvas, FAINT, GOAL, INK, Spot, WATER, text_width};
+use super::{Error, caption, heights};
+use crate::plan;
 
 pub(super) const MOST_JUGS: usize = 12;
 pub(super) const MOST_MOVES: u64 = 60;
@@ -14,7 +14,7 @@ pub(super) const MOST_MOVES: u64 = 60;
 const TALLEST: f64 = 84.0;
 const JUG_WIDTH: f64 = 26.0;
 const ARROW_WIDTH: f64 = 84.0;
-const ROW_HEIGHT: f64 = TALLEST + 66.0;
+const ROW_HEIGHT: f64 = TALLEST + 82.0;
 
 /// Refuses too many jugs, before any time is spent on solving.
 pub fn check_jugs(rules: &Rules) -> Result<(), Error> {
@@ -24,19 +24,20 @@ pub fn check_jugs(rules: &Rules) -> Result<(), Error> {
     }
 }
 
-/// Draws the storyboard as SVG.
-pub fn write(out: &mut impl Write, puzzle: &Puzzle, solution: &Solution) -> Result<(), Error> {
-    if solution.length() > MOST_MOVES {
-        return Err(Error::TooManyMoves(solution.length()));
-    }
+/// Draws the storyboard as SVG. Without a plan, it shows the start and says why there is none.
+pub fn write(out: &mut impl Write, puzzle: &Puzzle, outcome: &Outcome) -> Result<(), Error> {
     let rules = puzzle.rules();
-    let frames = plan::frames(rules, solution.moves())?;
-    let digits =
-        |jug: Jug| frames.iter().map(|(_, levels)| levels[jug.index()].to_string().len()).max();
-    let slots: Vec<f64> = rules
-        .jugs()
-        .map(|jug| (digits(jug).unwrap_or(1) as f64 * CHARACTER).max(JUG_WIDTH) + 8.0)
-        .collect();
+    check_jugs(rules)?;
+    let (frames, at_goal) = match outcome {
+        Outcome::Solved(solution) if solution.length() > MOST_MOVES => {
+            return Err(Error::TooManyMoves(solution.length()));
+        }
+        Outcome::Solved(solution) => {
+            (plan::frames(rules, solution.moves())?, solution.jugs_at_goal(puzzle))
+        }
+        _ => (vec![(None, rules.start().to_vec())], Vec::new()),
+    };
+    let slots: Vec<f64> = rules.capacities().iter().map(|&capacity| slot(capacity)).collect();
     let cell = ARROW_WIDTH + slots.iter().sum::<f64>();
     // Near the shape of a slide, with rows of even length.
     let ideal = (frames.len() as f64 * ROW_HEIGHT * 1.6 / cell).sqrt().ceil() as usize;
@@ -44,59 +45,53 @@ pub fn write(out: &mut impl Write, puzzle: &Puzzle, solution: &Solution) -> Resu
     let per_row = frames.len().div_ceil(rows);
 
     let mut canvas = Canvas::default();
-    let at_goal = solution.jugs_at_goal(puzzle);
     for (number, (step, levels)) in frames.iter().enumerate() {
-        let (left, floor) = (
-            (number % per_row) as f64 * cell,
-            (number / per_row) as f64 * ROW_HEIGHT + TALLEST + 8.0,
-        );
-        let (middle, height) = (left + ARROW_WIDTH / 2.0, floor - 26.0);
-        if let Some(step) = step {
-            canvas.text(
-                (middle, height - 29.0),
-                &format!(r#"fill="{FAINT}" font-size="12""#),
-                number,
-            );
-            canvas.text((middle, height - 11.0), r#"font-weight="bold""#, step);
-            canvas.arrow((left, height), (left + ARROW_WIDTH, height), 12.0, FAINT);
-        } else {
-            canvas.text((middle, height - 11.0), r#"font-weight="bold""#, "start");
-        }
+        let left = (number % per_row) as f64 * cell;
+        let floor = (number / per_row) as f64 * ROW_HEIGHT + TALLEST + 8.0;
+        draw_move(&mut canvas, (left, floor - 26.0), number, *step);
         let mut x = left + ARROW_WIDTH;
         for (jug, slot) in rules.jugs().zip(&slots) {
             let is_goal = number + 1 == frames.len() && at_goal.contains(&jug);
-            draw_jug(
-                &mut canvas,
-                (x + slot / 2.0, floor),
-                rules,
-                jug,
-                levels[jug.index()],
-                is_goal,
-            );
+            draw_jug(&mut canvas, (x + slot / 2.0, floor), rules, jug, levels, is_goal);
             x += slot;
         }
     }
-    let mut caption = words::rules(rules);
-    caption.push(format!("Goal: {}. {}", words::goal(puzzle), words::solved(rules, solution)));
-    Ok(canvas.write(out, &caption, (per_row as f64 * cell, rows as f64 * ROW_HEIGHT - 22.0))?)
+    let size = (per_row as f64 * cell, rows as f64 * ROW_HEIGHT - 22.0);
+    Ok(canvas.write(out, &caption(rules, Some((puzzle, outcome))), size)?)
+}
+
+/// The width for a jug and its labels. Longer numbers need a wider gap to be told apart.
+fn slot(capacity: u64) -> f64 {
+    let level = text_width(&capacity.to_string(), 14.0);
+    let label = text_width(&format!("of {capacity}"), 12.0);
+    level.max(label).max(JUG_WIDTH) * 1.15 + 6.0
+}
+
+fn draw_move(canvas: &mut Canvas, (left, y): Spot, number: usize, step: Option<Move>) {
+    const BOLD: &str = r#"font-weight="bold""#;
+    let middle = left + ARROW_WIDTH / 2.0;
+    let Some(step) = step else { return canvas.text((middle, y - 11.0), BOLD, "start") };
+    canvas.text((middle, y - 29.0), &format!(r#"fill="{FAINT}" font-size="12""#), number);
+    canvas.text((middle, y - 11.0), BOLD, step);
+    canvas.arrow([(left, y), (middle, y), (left + ARROW_WIDTH, y)], 12.0, FAINT);
 }
 
 fn draw_jug(
     canvas: &mut Canvas,
-    (x, floor): (f64, f64),
+    (x, floor): Spot,
     rules: &Rules,
     jug: Jug,
-    level: u64,
+    levels: &[u64],
     is_goal: bool,
 ) {
-    let capacity = rules.capacities()[jug.index()].max(1) as f64;
-    let largest = rules.capacities().iter().fold(1, |largest, &other| other.max(largest)) as f64;
-    // A thimble beside a lake must still be seen, and so must a drop in the lake.
-    let height = (TALLEST * capacity / largest).max(6.0);
+    let (level, capacity) = (levels[jug.index()], rules.capacities()[jug.index()]);
+    let (height, depth) = heights(rules, jug, level, TALLEST);
     let (left, colour) = (x - JUG_WIDTH / 2.0, if is_goal { GOAL } else { WATER });
     if level > 0 {
-        let depth = (height * level as f64 / capacity).max(2.0);
-        canvas.add(format!(r#"<rect x="{left:.1}" y="{:.1}" width="{JUG_WIDTH}" height="{depth:.1}" fill="{colour}"/>"#, floor - depth));
+        canvas.add(format!(
+            r#"<rect x="{left:.1}" y="{:.1}" width="{JUG_WIDTH}" height="{depth:.1}" fill="{colour}"/>"#,
+            floor - depth
+        ));
     }
     canvas.add(format!(
         r#"<path d="M{left:.1} {:.1}v{height:.1}h{JUG_WIDTH}v-{height:.1}" fill="none" stroke="{INK}" stroke-width="1.5"/>"#,
@@ -107,6 +102,8 @@ fn draw_jug(
     } else {
         format!(r#"fill="{INK}""#)
     };
+    let small = format!(r#"fill="{FAINT}" font-size="12""#);
     canvas.text((x, floor + 17.0), &emphasis, level);
-    canvas.text((x, floor + 34.0), &format!(r#"fill="{FAINT}" font-size="12""#), jug);
+    canvas.text((x, floor + 33.0), &small, format_args!("of {capacity}"));
+    canvas.text((x, floor + 50.0), &format!(r#"{small} font-weight="bold""#), jug);
 }
