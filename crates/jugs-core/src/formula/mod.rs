@@ -3,14 +3,15 @@
 //! For jug `t` to hold `v`, it is the least [`length`] of any integer vector `x` with `x·c = v`,
 //! where `c` are the capacities. `docs/formula.md` proves that; this module finds `x`.
 
-mod choice;
+mod all_amounts;
+mod bfs;
+mod distances;
 #[cfg(any(test, feature = "testing"))]
 pub mod families;
 mod lattice;
-mod meeting;
+mod meet_in_the_middle;
 mod rows;
-mod ruler;
-mod spectrum;
+mod schedule;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -18,7 +19,10 @@ mod work;
 
 use std::ops::Range;
 
-pub(crate) use spectrum::Spectrum;
+#[allow(unused_imports)]
+pub(crate) use all_amounts::{AllAmounts, AllAmounts as Spectrum};
+#[allow(unused_imports)]
+pub(crate) use distances::Distances;
 use work::Work;
 
 use crate::budget::{Budget, Stop};
@@ -71,7 +75,7 @@ impl Instance {
 
     /// The methods to try in order, each with the work that it is allowed.
     pub(crate) fn schedule(&self) -> impl Iterator<Item = (Method, u64)> + use<> {
-        choice::schedule(&self.task())
+        schedule::schedule(&self.task())
     }
 
     /// Finds a combination of the least length. `at_least` is a positive lower bound on the
@@ -87,7 +91,7 @@ impl Instance {
         budget.scoped(|| match method {
             Method::Table => table::cheapest(&task, &work),
             Method::Lattice => lattice::cheapest(&task, at_least, &work),
-            Method::MeetInTheMiddle => meeting::cheapest(&task, at_least, &work),
+            Method::MeetInTheMiddle => meet_in_the_middle::cheapest(&task, at_least, &work),
         })
     }
 

@@ -11,12 +11,19 @@
 
 use std::ops::Range;
 
-use super::ruler::{Ruler, UNREACHABLE};
+use super::bfs::{Bfs, UNREACHABLE};
 use super::work::{Stop, Work};
+use crate::Limit;
 
 /// Long rows are worked in pieces of this many cells, between looks at the clock.
 const PIECE: usize = 1 << 18;
 const CELLS_PER_UNIT: usize = 8;
+
+/// Checks a table's number of cells. Below this cap no price reaches half of [`UNREACHABLE`], and
+/// the bytes can be counted in 32 bits.
+pub(super) fn table_size(cells: u128) -> Result<usize, Limit> {
+    if cells < UNREACHABLE as u128 / 8 { Ok(cells as usize) } else { Err(Limit::Size) }
+}
 
 /// Appends `more` unreachable cells.
 pub(super) fn grow(cells: &mut Vec<i32>, more: usize, work: &Work) -> Result<(), Stop> {
@@ -37,11 +44,11 @@ pub(super) fn fill_first(
     capacities: &[u64],
     row: &mut [i32],
     wanted: Range<usize>,
-    ruler: &mut Ruler,
+    bfs: &mut Bfs,
     work: &Work,
 ) -> Result<(), Stop> {
     let (negative, rest) = row.split_at_mut(capacities[capacities.len() - 1] as usize);
-    ruler.measure(capacities, rest, wanted, work)?;
+    bfs.run(capacities, rest, wanted, work)?;
     negative.iter_mut().rev().zip(&rest[1..]).for_each(|(cell, &mirror)| *cell = mirror);
     Ok(())
 }

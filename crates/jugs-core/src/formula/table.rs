@@ -1,6 +1,6 @@
 //! The cheapest combination for one amount, read back from a table of [rows].
 
-use super::ruler::Ruler;
+use super::bfs::Bfs;
 use super::work::{Stop, Work};
 use super::{Combination, Task, rows};
 use crate::Limit;
@@ -39,7 +39,7 @@ impl<'a> Table<'a> {
         // Below this size, every cost is below that of an unreachable cell.
         let size = usize::try_from(size(task)).ok().filter(|&size| size < 1 << 30);
         let mut cells = Vec::new();
-        work.budget.reserve(&mut cells, size.ok_or(Limit::Memory)?)?;
+        work.budget.reserve(&mut cells, size.ok_or(Limit::Size)?)?;
 
         let (capacities, amount) = (task.capacities, task.amount as usize);
         let zero = capacities[capacities.len() - 1] as usize;
@@ -47,7 +47,7 @@ impl<'a> Table<'a> {
         let mut width =
             zero + amount + sinks.map(|jug| capacities[jug] as usize).sum::<usize>() + 1;
         rows::grow(&mut cells, width.max(3 * zero + 1), work)?;
-        rows::fill_first(capacities, &mut cells, amount..amount + 1, &mut Ruler::default(), work)?;
+        rows::fill_first(capacities, &mut cells, amount..amount + 1, &mut Bfs::default(), work)?;
 
         let mut starts = vec![0; capacities.len() + 1];
         for (jug, &capacity) in capacities.iter().enumerate() {

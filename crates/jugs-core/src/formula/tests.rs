@@ -97,11 +97,11 @@ fn cases(jugs: &[usize], max_capacity: u64, count: usize) -> impl Iterator<Item 
 #[test]
 fn every_method_matches_brute_force_on_all_small_jugs() {
     let limits = Limits::default();
-    let mut spectrum = Spectrum::default();
+    let mut all_amounts = AllAmounts::default();
     let sets = |(jugs, largest)| (1..=largest).combinations_with_replacement(jugs);
     for capacities in [(1, 5), (2, 20), (3, 11), (4, 6), (5, 3)].into_iter().flat_map(sets) {
         let least = brute_force(&capacities);
-        let lengths = spectrum.lengths(&capacities, &Budget::new(&limits)).unwrap();
+        let lengths = all_amounts.lengths(&capacities, &Budget::new(&limits)).unwrap();
         assert_eq!(lengths.len() as u64, capacities.last().unwrap() + 1);
         for (amount, &length) in lengths.iter().enumerate() {
             let named = |jug: usize| least[jug].get(amount).copied().flatten();
@@ -143,9 +143,9 @@ fn taking_turns_matches_the_table_on_many_jugs() {
 #[test]
 fn the_spectrum_matches_single_amounts() {
     let limits = Limits::default();
-    let mut spectrum = Spectrum::default();
+    let mut all_amounts = AllAmounts::default();
     for Case { capacities, amount, .. } in cases(&[3, 5, 10], 1000, 5) {
-        let lengths = spectrum.lengths(&capacities, &Budget::new(&limits)).unwrap();
+        let lengths = all_amounts.lengths(&capacities, &Budget::new(&limits)).unwrap();
         let expected = solve(&capacities, None, amount, Some(Method::Lattice));
         assert_eq!(u64::from(lengths[amount as usize]), expected, "{capacities:?}, {amount}");
     }

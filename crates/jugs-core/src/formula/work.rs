@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use crate::Limit;
 use crate::budget::Budget;
 pub(super) use crate::budget::Stop;
 
@@ -33,4 +34,15 @@ impl<'a> Work<'a> {
         }
         if self.done() > self.allowance { Err(Stop::Spent) } else { Ok(()) }
     }
+}
+
+/// Runs `job` with no allowance, so that only the budget's limits can stop it.
+pub(super) fn unlimited(
+    budget: &Budget,
+    job: impl FnOnce(&Work) -> Result<(), Stop>,
+) -> Result<(), Limit> {
+    job(&Work::new(budget, u64::MAX)).map_err(|stop| match stop {
+        Stop::Limit(limit) => limit,
+        Stop::Spent => Limit::Size,
+    })
 }

@@ -1,39 +1,36 @@
 //! The lengths for all amounts at once, from the same [rows] as the table for one.
 
+use super::bfs::{Bfs, UNREACHABLE};
 use super::rows;
-use super::ruler::{Ruler, UNREACHABLE};
-use super::work::{Stop, Work};
+use super::work::{Stop, Work, unlimited};
 use crate::Limit;
 use crate::budget::Budget;
 
 /// Buffers that serve one set of jugs after another.
 #[derive(Default)]
-pub(crate) struct Spectrum {
-    ruler: Ruler,
+pub(crate) struct AllAmounts {
+    bfs: Bfs,
     row: Vec<i32>,
     next: Vec<i32>,
     least: Vec<i32>,
     lengths: Vec<u32>,
 }
 
-impl Spectrum {
+impl AllAmounts {
     /// The fewest moves to each amount from 0 to the largest capacity, in any jug, or `u32::MAX`
     /// if it can't be had. The capacities are positive and ascending.
     ///
     /// The buffers are charged to `budget` as they grow.
     pub(crate) fn lengths(&mut self, capacities: &[u64], budget: &Budget) -> Result<&[u32], Limit> {
-        match self.fill(capacities, &Work::new(budget, u64::MAX)) {
-            Ok(()) => Ok(&self.lengths),
-            Err(Stop::Limit(limit)) => Err(limit),
-            Err(Stop::Spent) => unreachable!("the allowance is unlimited"),
-        }
+        unlimited(budget, |work| self.fill(capacities, work))?;
+        Ok(&self.lengths)
     }
 
     fn fill(&mut self, capacities: &[u64], work: &Work) -> Result<(), Stop> {
-        let Self { ruler, row, next, least, lengths } = self;
+        let Self { bfs, row, next, least, lengths } = self;
         let total = capacities.iter().fold(0, |sum: u64, &capacity| sum.saturating_add(capacity));
         if total >= UNREACHABLE as u64 / 4 {
-            return Err(Limit::Memory.into());
+            return Err(Limit::Size.into());
         }
         let zero = capacities[capacities.len() - 1] as usize;
         let mut above = total as usize;
@@ -43,7 +40,7 @@ impl Spectrum {
             rows::grow(buffer, len, work)?;
         }
 
-        rows::fill_first(capacities, row, 0..zero + 1, ruler, work)?;
+        rows::fill_first(capacities, row, 0..zero + 1, bfs, work)?;
         for (jug, &capacity) in capacities.iter().enumerate() {
             let capacity = capacity as usize;
             above -= capacity;

@@ -13,7 +13,7 @@ pub(super) const UNREACHABLE: i32 = 1 << 30;
 
 /// The buffers of the search.
 #[derive(Default)]
-pub(super) struct Ruler {
+pub(super) struct Bfs {
     words: Vec<Word>,
     /// The amounts first reached at the latest level, as indices of words and their bits.
     frontier: Vec<(usize, u64)>,
@@ -27,10 +27,10 @@ struct Word {
     reached: u64,
 }
 
-impl Ruler {
+impl Bfs {
     /// Sets `costs[a]` to twice the fewest loads that add up to `a`. It stops once all `wanted`
     /// amounts have a cost, and leaves dearer ones [`UNREACHABLE`], as all must be to begin with.
-    pub(super) fn measure(
+    pub(super) fn run(
         &mut self,
         capacities: &[u64],
         costs: &mut [i32],
@@ -38,7 +38,7 @@ impl Ruler {
         work: &Work,
     ) -> Result<(), Stop> {
         // Margins that count as seen take the steps that leave the range.
-        let margin = capacities[capacities.len() - 1] as usize / 64 + 1;
+        let margin = capacities.iter().max().map_or(0, |&largest| largest as usize) / 64 + 1;
         let inside = margin..margin + costs.len().div_ceil(64);
         self.words.clear();
         work.budget.reserve(&mut self.words, inside.end + margin)?;
