@@ -8,7 +8,7 @@ use crate::arithmetic::{Formula, TwoJugs};
 use crate::budget::{Budget, Stop};
 use crate::problem::Problem;
 use crate::search::{self, Strategy};
-use crate::{Answer, Engine, GaveUp, Impossible, Limit, Method, Outcome, Solution, nearest};
+use crate::{Answer, Engine, GaveUp, Impossible, Limit, Method, Outcome, Solution};
 
 /// Tries the engines in order, until one answers.
 pub(crate) fn in_order(attempts: &mut Attempts) -> ControlFlow<Answer> {
@@ -40,17 +40,12 @@ impl<'a> Attempts<'a> {
     }
 
     pub(crate) fn two_jugs(&mut self, jugs: &TwoJugs) -> ControlFlow<Answer> {
-        let Problem { rules, goal, ranking } = self.problem;
-        let outcome = match ranking {
-            None => Some(jugs.solve(goal)),
-            Some(ranking) => nearest::with_two_jugs(jugs, rules, goal, ranking),
+        let Problem { goal, ranking, .. } = self.problem;
+        let found = match ranking {
+            None => jugs.solve(goal).and_then(|solution| self.within_move_limit(solution)),
+            Some(ranking) => jugs.solve_nearest(goal, ranking),
         };
-        let result = match outcome {
-            Some(Outcome::Solved(solution)) => Ok(self.within_move_limit(solution)),
-            Some(Outcome::Impossible(reason)) => Ok(Err(reason)),
-            _ => Err(Stop::Spent),
-        };
-        self.conclude(Engine::TwoJugs, result)
+        self.conclude(Engine::TwoJugs, Ok(found))
     }
 
     pub(crate) fn formula(

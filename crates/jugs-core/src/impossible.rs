@@ -29,9 +29,13 @@ pub enum Impossible {
     #[error("every move leaves some jug empty or full, and the goal has no jug empty or full")]
     NoJugEmptyOrFull,
     #[error(
-        "modulo {divisor}, the total in the two jugs (besides one that can hold all the water) is always 0, a starting level or the sum of both, and the goal needs another total"
+        "the two jugs (besides one that can hold all the water) have capacities that are multiples of {divisor}, so together they only ever hold a multiple of {divisor} plus none, one or both of their starting levels, and the goal needs another total"
     )]
     OffBothWalks { divisor: u64 },
+    #[error(
+        "the two smaller jugs only ever hold multiples of {divisor}, so the largest holds {water} less a multiple of {divisor}, and {amount} is neither"
+    )]
+    NeitherMultipleNorRest { amount: u64, divisor: u64, water: u64 },
     #[error(
         "every move leaves some jug empty or full, and no way to share out the water does that and meets the goal"
     )]
@@ -40,6 +44,10 @@ pub enum Impossible {
         "without both tap and drain, pouring one jug into the other again and again comes to an end, and in neither direction does it pass the goal"
     )]
     WalksStopShort,
+    #[error(
+        "new amounts come only from pouring one jug into another again and again; every such run was followed as far as the rules allow, and none passes the goal"
+    )]
+    WalksExhausted,
     #[error(
         "the largest jug is only a tap and a drain here, and the others hold only multiples of {divisor} up to {room}, so never {amount}"
     )]
@@ -69,6 +77,13 @@ impl Impossible {
     pub(crate) fn times(self, unit: u64) -> Self {
         match self {
             Self::OffBothWalks { divisor } => Self::OffBothWalks { divisor: divisor * unit },
+            Self::NeitherMultipleNorRest { amount, divisor, water } => {
+                Self::NeitherMultipleNorRest {
+                    amount: amount * unit,
+                    divisor: divisor * unit,
+                    water: water * unit,
+                }
+            }
             Self::BeyondSmallJugs { amount, divisor, room } => Self::BeyondSmallJugs {
                 amount: amount * unit,
                 divisor: divisor * unit,

@@ -1,10 +1,7 @@
 //! Goals that settle for the closest value.
 
-use itertools::Itertools;
-
-use crate::arithmetic::TwoJugs;
 use crate::model::total;
-use crate::{Goal, Impossible, Nearest, Outcome, Puzzle, Rules, Solution};
+use crate::{Goal, Impossible, Nearest, Outcome, Puzzle, Solution};
 
 /// Orders the values that will do for a puzzle.
 #[derive(Clone, Copy)]
@@ -68,30 +65,4 @@ pub(crate) fn settle(puzzle: &Puzzle, ranking: Ranking, found: Option<Solution>)
         }
         None => Outcome::Impossible(Impossible::NothingBelow { wanted: ranking.wanted }),
     }
-}
-
-/// Tries the best hope, which is `goal`, and then the other candidates in order of merit. A move
-/// limit can rule out any value, so if it rules out one of them, only a search can tell.
-pub(crate) fn with_two_jugs(
-    jugs: &TwoJugs,
-    rules: &Rules,
-    goal: &Goal,
-    ranking: Ranking,
-) -> Option<Outcome> {
-    let attempt = |goal: &Goal| match jugs.solve(goal) {
-        Outcome::Solved(found) if rules.max_moves.is_some_and(|most| found.length() > most) => None,
-        outcome => Some(outcome),
-    };
-    let mut outcome = attempt(goal)?;
-    if let Outcome::Impossible(_) = outcome {
-        let values = jugs.values_around(ranking.wanted / u128::from(ranking.unit))?;
-        for (_, value) in values.filter_map(|value| ranking.best([value])).sorted_unstable().dedup()
-        {
-            outcome = attempt(&goal.with_value(value))?;
-            if !matches!(outcome, Outcome::Impossible(_)) {
-                break;
-            }
-        }
-    }
-    Some(outcome)
 }

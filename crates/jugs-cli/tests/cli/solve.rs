@@ -73,6 +73,8 @@ fn every_reason_for_impossible() {
         "4 6 --start 1,1 --state 3,0 --no-drain",
         "101 4 6 8 --closed --goal 3",
         "10 6 3 --closed --goal 5",
+        "6 9 --start 1,0 --goal 2",
+        "3 5 --goal 4 --avoid 1,_ --avoid _,2",
         "3 3 3 3 3 7 --no-drain --goal 1,1,2,2,2",
         "7 9 11 --no-drain --state 1,1,0",
         "3 5 --goal 4 --max-moves 5",

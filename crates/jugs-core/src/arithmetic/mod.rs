@@ -2,7 +2,6 @@
 
 mod many_jugs;
 mod two_jugs;
-mod walk;
 
 pub(crate) use many_jugs::Formula;
 pub(crate) use two_jugs::TwoJugs;

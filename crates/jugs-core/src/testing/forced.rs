@@ -23,7 +23,8 @@ pub(crate) fn solve_by(puzzle: &Puzzle, forced: Forced, limits: &Limits) -> Opti
         let (rules, goal) = (attempts.problem.rules, attempts.problem.goal);
         let made = match forced {
             Forced::Best => Some(crate::attempts::in_order(attempts)),
-            Forced::TwoJugs => TwoJugs::of(rules).map(|jugs| attempts.two_jugs(&jugs)),
+            Forced::TwoJugs => TwoJugs::with_shortfall(rules, |shortfall, _| shortfall <= 100)
+                .map(|jugs| attempts.two_jugs(&jugs)),
             Forced::Formula(method) => {
                 Formula::of(rules, goal).map(|formula| attempts.formula(&formula, method, u64::MAX))
             }

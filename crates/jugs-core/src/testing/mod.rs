@@ -6,9 +6,11 @@ mod checks;
 pub(crate) mod forced;
 pub(crate) mod naive;
 mod puzzles;
+mod two_jugs;
 
 pub use checks::{check_explore, check_formula, check_huge, check_solve};
 pub use puzzles::{AmountPuzzle, HugePuzzle, SmallPuzzle};
+pub use two_jugs::{TwoJugPuzzle, check_two_jugs};
 
 pub use crate::formula::families;
 

@@ -12,7 +12,7 @@ use crate::formula::Method;
 use crate::search::Strategy;
 use crate::{Cost, Goal, Limits, Nearest, Outcome, Puzzle, Rules, explore, solve};
 
-fn samples<T: for<'a> Arbitrary<'a>>(count: u64) -> impl Iterator<Item = T> {
+pub(super) fn samples<T: for<'a> Arbitrary<'a>>(count: u64) -> impl Iterator<Item = T> {
     (0..count).map(|seed| {
         let mut bytes = [0; 256];
         ChaCha8Rng::seed_from_u64(seed).fill_bytes(&mut bytes);
