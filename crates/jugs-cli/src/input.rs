@@ -11,7 +11,7 @@ use crate::exit::Failure;
 /// `-` is standard input.
 pub(crate) fn open(path: &Path) -> Result<Text<'static>, Failure> {
     if path.as_os_str() == "-" {
-        return Ok(Text::live(io::stdin(), "standard input"));
+        return Ok(Text::new(io::stdin(), "standard input"));
     }
     let file = File::open(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
     Ok(Text::new(file, &format!("{path:?}")))

@@ -74,20 +74,26 @@ impl Resources {
 /// Threads that share one memory limit.
 pub(crate) struct Workers {
     pub(crate) threads: usize,
-    limits: SharedLimits,
+    whole: Limits,
+    shared: SharedLimits,
 }
 
 impl Workers {
     pub(crate) fn new(threads: usize, whole: Limits) -> Self {
-        Self { threads, limits: SharedLimits::new(whole, threads) }
+        Self { threads, shared: SharedLimits::new(whole.clone(), threads), whole }
+    }
+
+    /// The limits of all the threads together.
+    pub(crate) fn limits(&self) -> &Limits {
+        &self.whole
     }
 
     pub(crate) fn run<T>(
         &self,
-        job: impl Fn(&Limits) -> T,
+        job: impl FnMut(&Limits) -> T,
         limit_met: impl Fn(&T) -> Option<Limit>,
     ) -> T {
-        self.limits.run(job, limit_met)
+        self.shared.run(job, limit_met)
     }
 }
 

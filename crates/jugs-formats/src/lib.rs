@@ -20,6 +20,7 @@ mod columns;
 pub mod dataset;
 pub mod json;
 pub mod judge;
+mod lookahead;
 mod messages;
 pub mod number;
 pub mod pictures;

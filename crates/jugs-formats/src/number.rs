@@ -5,6 +5,17 @@ use crate::quoted;
 /// Reads `1000000`, `1_000_000`, `1e6` or `2.5e3`. The error names the text and the remedy.
 #[inline]
 pub fn whole<T: TryFrom<u128>>(text: &str) -> Result<T, String> {
+    if text.ends_with(".000") && decimal(text).is_ok() {
+        const DOUBT: &str =
+            "could have a thousands separator or a decimal point; write it without the dot";
+        return Err(format!("{} {DOUBT}", quoted(text)));
+    }
+    whole_with_decimal_point(text)
+}
+
+/// Like [`whole`], where a dot can only be a decimal point, as in JSON: `5.000` is five.
+#[inline]
+pub(crate) fn whole_with_decimal_point<T: TryFrom<u128>>(text: &str) -> Result<T, String> {
     let plain = text.parse::<u64>().ok().filter(|_| !text.starts_with('0') || text.len() == 1);
     let number = plain.map_or_else(|| decimal(text), |number| Ok(number.into()));
     number
@@ -33,11 +44,6 @@ fn decimal(text: &str) -> Result<u128, &'static str> {
     if integer.len() > 1 && integer.starts_with('0') {
         return Err(
             "has a leading zero; commas and spaces separate numbers, so write 1,000 as 1000",
-        );
-    }
-    if fraction == "000" && mantissa == unsigned {
-        return Err(
-            "could have a thousands separator or a decimal point; write it without the dot",
         );
     }
 

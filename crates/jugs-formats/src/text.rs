@@ -1,11 +1,12 @@
 //! A file as people save it: UTF-8 or UTF-16, with or without a byte-order mark, and with any
 //! kind of line end.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::InputError;
+use crate::lookahead::Lookahead;
 
 /// In bytes. It also bounds a puzzle that spans several lines.
 pub(crate) const LONGEST_LINE: usize = 16 << 20;
@@ -16,26 +17,19 @@ pub(crate) fn too_long() -> String {
 
 /// Input for any reader: UTF-8 or UTF-16, with any kind of line end.
 pub struct Text<'a> {
-    reader: BufReader<Box<dyn Read + Send + 'a>>,
+    reader: Lookahead<'a>,
     name: String,
     /// The line of the next byte, from 1.
     pub(crate) line: u64,
-    /// The blanks before the next byte, if only blanks precede it on its line.
-    pub(crate) indent: Option<usize>,
+    /// Whether only blanks precede the next byte on its line.
+    pub(crate) starts_line: bool,
     after_return: bool,
-    /// Whether a read may wait for the writer.
-    is_live: bool,
 }
 
 impl<'a> Text<'a> {
     /// Reads `source` as it is needed. `name` is how a message calls it.
     pub fn new(source: impl Read + Send + 'a, name: &str) -> Self {
         Self::with_capacity(source, name, 1 << 16)
-    }
-
-    /// Like [`Text::new`], for a source whose writer may wait for each answer.
-    pub fn live(source: impl Read + Send + 'a, name: &str) -> Self {
-        Self { is_live: true, ..Self::new(source, name) }
     }
 
     /// Reads text that is already in memory.
@@ -46,15 +40,8 @@ impl<'a> Text<'a> {
     fn with_capacity(source: impl Read + Send + 'a, name: &str, capacity: usize) -> Self {
         let decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-        let reader = BufReader::with_capacity(capacity, Box::new(decoded) as Box<_>);
-        Self {
-            reader,
-            name: name.to_owned(),
-            line: 1,
-            indent: Some(0),
-            after_return: false,
-            is_live: false,
-        }
+        let reader = Lookahead::new(decoded, capacity);
+        Self { reader, name: name.to_owned(), line: 1, starts_line: true, after_return: false }
     }
 
     /// The bytes that have arrived; empty only at the end.
@@ -63,19 +50,47 @@ impl<'a> Text<'a> {
         self.reader.fill_buf().map_err(|error| format!("cannot read {}: {error}", self.name).into())
     }
 
+    /// The bytes that have arrived, once there are `count` of them or the text has ended.
+    #[inline]
+    pub(crate) fn peek(&mut self, count: usize) -> Result<&[u8], InputError> {
+        self.reader
+            .peek(count)
+            .map_err(|error| format!("cannot read {}: {error}", self.name).into())
+    }
+
     /// Passes over bytes within a line.
     #[inline]
     pub(crate) fn advance(&mut self, bytes: usize) {
         self.reader.consume(bytes);
-        (self.indent, self.after_return) = (None, false);
+        (self.starts_line, self.after_return) = (false, false);
+    }
+
+    /// Takes bytes that [`Text::peek`] has shown, and that do not end in a line end. A bare carriage
+    /// return becomes a line feed, so that a parser counts lines as we do.
+    #[inline]
+    pub(crate) fn take(&mut self, count: usize) -> Vec<u8> {
+        let bytes = &self.reader.buffer()[..count];
+        let mut taken = bytes.to_vec();
+        for at in memchr::memchr2_iter(b'\n', b'\r', bytes) {
+            if !bytes[at..].starts_with(b"\r\n") {
+                taken[at] = b'\n';
+                self.line += 1;
+            }
+        }
+        self.advance(count);
+        self.reader.shrink();
+        taken
     }
 
     /// Passes over blanks and line ends, and returns the next byte.
     #[inline]
     pub(crate) fn skip_blanks(&mut self) -> Result<Option<u8>, InputError> {
         while !self.ahead()?.is_empty() {
-            if let Some(byte) = self.skip_buffered_blanks() {
-                return Ok(Some(byte));
+            match self.skip_buffered_blanks() {
+                // A byte-order mark may have arrived only in part.
+                Some(0xEF) if self.peek(3)?.starts_with("\u{FEFF}".as_bytes()) => {}
+                Some(byte) => return Ok(Some(byte)),
+                None => {}
             }
         }
         Ok(None)
@@ -88,24 +103,16 @@ impl<'a> Text<'a> {
                 [] => return None,
                 [end @ (b'\n' | b'\r'), ..] => {
                     self.line += u64::from(end == b'\r' || !self.after_return);
-                    (self.indent, self.after_return) = (Some(0), end == b'\r');
+                    (self.starts_line, self.after_return) = (true, end == b'\r');
                     1
                 }
                 // Joining files leaves byte-order marks inside, and DOS ends a file with ^Z.
                 [0xEF, 0xBB, 0xBF, ..] => 3,
-                [b' ' | b'\t' | b'\x0B' | b'\x0C' | b'\x1A', ..] => {
-                    self.indent = self.indent.map(|indent| indent + 1);
-                    1
-                }
+                [b' ' | b'\t' | b'\x0B' | b'\x0C' | b'\x1A', ..] => 1,
                 [byte, ..] => return Some(byte),
             };
             self.reader.consume(width);
         }
-    }
-
-    /// Whether the writer has sent nothing more, and might not until it gets an answer.
-    pub(crate) fn may_be_waiting(&mut self) -> bool {
-        self.is_live && self.skip_buffered_blanks().is_none()
     }
 
     /// Whether another line, or a good part of one, can be read without waiting.
@@ -164,12 +171,12 @@ impl<'a> Text<'a> {
     }
 
     /// The rest, for a reader that needs no line numbers.
-    pub(crate) fn rest(&mut self) -> &mut (impl Read + use<'a>) {
+    pub(crate) fn rest(&mut self) -> &mut Lookahead<'a> {
         &mut self.reader
     }
 }
 
 #[inline]
-fn line_end(bytes: &[u8]) -> Option<usize> {
+pub(crate) fn line_end(bytes: &[u8]) -> Option<usize> {
     memchr::memchr2(b'\n', b'\r', bytes)
 }

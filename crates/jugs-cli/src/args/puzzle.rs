@@ -1,9 +1,8 @@
 //! A puzzle stated by flags.
 
 use clap::{Args, ValueEnum};
-use jugs_core::{Puzzle, Rules};
-use jugs_formats::json::{CostSpec, GoalSpec, List, NearestSpec, Pattern, PuzzleSpec, Whole};
-use jugs_formats::{number, quoted};
+use jugs_core::{Nearest, Puzzle};
+use jugs_formats::json::{BadField, PuzzleSpec, PuzzleText, RulesOrPuzzle};
 
 use crate::exit::Failure;
 
@@ -41,7 +40,7 @@ pub(crate) struct PuzzleArgs {
     /// What to minimise; the shorter plan wins a tie [default: moves]
     #[arg(long)]
     cost: Option<CostName>,
-    /// Minimise prices, such as 'fill A=3'; other moves cost 1 (repeatable)
+    /// Minimise prices, such as 'fill A=3' or 'pour _ _=2'; other moves cost 1 (repeatable)
     #[arg(long, value_name = "MOVE=PRICE", conflicts_with = "cost")]
     price: Vec<String>,
     /// No move may lead to this state, such as 0,5 or 0,_ (repeatable)
@@ -86,85 +85,38 @@ impl PuzzleArgs {
         Ok(spec.puzzle()?)
     }
 
-    pub(crate) fn rules(&self) -> Result<Rules, Failure> {
-        Ok(self.spec()?.rules()?)
+    /// For a command that can do without a goal.
+    pub(crate) fn rules_or_puzzle(&self) -> Result<RulesOrPuzzle, Failure> {
+        Ok(self.spec()?.rules_or_puzzle()?)
     }
 
-    fn spec(&self) -> Result<PuzzleSpec<'static>, String> {
+    fn spec(&self) -> Result<PuzzleSpec, String> {
         if self.capacities.is_empty() {
             return Err(
                 "there are no jugs; give their capacities, as in `jugs solve 3 5 --goal 4`".into(),
             );
         }
-        let goal = GoalSpec {
-            amounts: optional("--goal", &self.goal, levels)?,
-            state: optional("--state", &self.state, pattern)?,
-            total: optional("--total", &self.total, |text| number::whole(text).map(Whole))?,
-        };
-        let cost = match self.cost {
-            Some(CostName::Volume) => CostSpec::Volume,
-            _ if self.price.is_empty() => CostSpec::Moves,
-            _ => CostSpec::Prices(each("--price", &self.price, price)?),
-        };
-        Ok(PuzzleSpec {
-            id: None,
-            capacities: levels(&self.capacities.join(" "))
-                .map_err(|fault| format!("capacities: {fault}"))?,
-            goal: Some(goal),
-            tap: Some(!self.no_tap && !self.closed),
-            drain: Some(!self.no_drain && !self.closed),
-            start: optional("--start", &self.start, levels)?,
-            cost: Some(cost),
-            avoid: Some(List(each("--avoid", &self.avoid, pattern)?)),
-            ban: Some(List(self.ban.clone())),
-            max_moves: optional("--max-moves", &self.max_moves, |text| {
-                number::whole(text).map(Whole)
-            })?,
+        let text = PuzzleText {
+            capacities: self.capacities.join(" "),
+            goal: self.goal.clone(),
+            state: self.state.clone(),
+            total: self.total.clone(),
             nearest: self.nearest.map(|side| match side {
-                Side::Below => NearestSpec::Below,
-                Side::Either => NearestSpec::Either,
+                Side::Below => Nearest::Below,
+                Side::Either => Nearest::Either,
             }),
-            plan: None,
+            start: self.start.clone(),
+            no_tap: self.no_tap || self.closed,
+            no_drain: self.no_drain || self.closed,
+            volume: matches!(self.cost, Some(CostName::Volume)),
+            price: self.price.clone(),
+            avoid: self.avoid.clone(),
+            ban: self.ban.clone(),
+            max_moves: self.max_moves.clone(),
+        };
+        text.spec().map_err(|BadField { field, cause }| match field {
+            "capacities" => format!("{field}: {cause}"),
+            flag => format!("--{}: {cause}", flag.replace('_', "-")),
         })
     }
-}
-
-fn each<T>(
-    flag: &str,
-    texts: &[String],
-    read: impl Fn(&str) -> Result<T, String>,
-) -> Result<Vec<T>, String> {
-    texts.iter().map(|text| read(text).map_err(|fault| format!("{flag}: {fault}"))).collect()
-}
-
-fn optional<T>(
-    flag: &str,
-    text: &Option<String>,
-    read: impl Fn(&str) -> Result<T, String>,
-) -> Result<Option<T>, String> {
-    Ok(each(flag, text.as_slice(), read)?.pop())
-}
-
-fn list<T>(text: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<List<T>, String> {
-    if text.trim_end_matches(',').split(',').any(|item| item.trim().is_empty()) {
-        return Err(format!("{} has an empty place; put one number in each", quoted(text)));
-    }
-    let items = text.split(number::is_separator).filter(|item| !item.is_empty());
-    let in_list =
-        |item, fault| if item == text { fault } else { format!("in {}, {fault}", quoted(text)) };
-    items.map(|item| read(item).map_err(|fault| in_list(item, fault))).collect()
-}
-
-fn levels(text: &str) -> Result<List<Whole>, String> {
-    list(text, |item| number::whole(item).map(Whole))
-}
-
-fn pattern(text: &str) -> Result<Pattern, String> {
-    list(text, |item| (item != "_").then(|| number::whole(item).map(Whole)).transpose())
-}
-
-fn price(text: &str) -> Result<(String, u64), String> {
-    let no_price = || format!("{} has no price; write it like 'fill A=3'", quoted(text));
-    let (step, price) = text.rsplit_once('=').ok_or_else(no_price)?;
-    Ok((step.to_owned(), number::whole(price.trim())?))
 }

@@ -57,8 +57,8 @@ pub(crate) fn batch(
         Ok(Grade::Valid { best: Err(gave_up) }) | Err(gave_up) => Some(gave_up.limit),
         Ok(_) => None,
     };
-    let answer = |Entry { line, id, puzzle, plan }: Entry, out: &mut Output| {
-        let Some(plan) = plan else {
+    let answer = |Entry { line, id, puzzle, plan, .. }: Entry, out: &mut Output| {
+        let Some(plan) = plan.filter(|plan| plan.get() != "null") else {
             let reason =
                 format!(r#"line {line}: plan: there is none; add one like "plan":["fill A"]"#);
             json::error(out, id, reason)?;

@@ -22,32 +22,32 @@ pub(super) fn run(
     out: &mut impl Write,
 ) -> Result<Status, Failure> {
     let as_json = args.format == ExploreFormat::Json;
-    let rules = or_report(args.puzzle.rules(), as_json, out)?;
-    let puzzle =
-        or_report(args.puzzle.has_goal().then(|| args.puzzle.puzzle()).transpose(), as_json, out)?;
+    let stated = or_report(args.puzzle.rules_or_puzzle(), as_json, out)?;
+    let (rules, puzzle) = (stated.rules(), stated.puzzle());
     let deadline = resources.limits.time_limit().and_then(|time| Instant::now().checked_add(time));
-    let surveyed = || resources.watched(|limits| explore(&rules, limits));
-    let map = |most_states| Map::new(&rules, puzzle.as_ref(), most_states, &resources.limits);
+    let surveyed = || resources.watched(|limits| explore(rules, limits));
+    let map = |most_states| Map::new(rules, puzzle, most_states, &resources.limits);
     let mut draw_graph =
         |moves| map(graph::MOST_STATES).map(|map| Ok(graph::write(out, &map, moves)?));
     let written = match args.format {
         ExploreFormat::Table => {
-            surveyed().map(|space| Ok(tables::exploration::write(out, &rules, &space)?))
+            surveyed().map(|space| Ok(tables::exploration::write(out, rules, &space)?))
         }
         ExploreFormat::Json => {
-            surveyed().and_then(|space| match json::exploration(out, &space, deadline) {
-                Ok(written) => Ok(written.map_err(Failure::Output)),
-                // The verdict goes on a line of its own, after the one that was cut short.
-                Err(limit) => {
-                    writeln!(out).map_or_else(|error| Ok(Err(error.into())), |()| Err(limit))
+            let is_late = || deadline.is_some_and(|deadline| Instant::now() > deadline);
+            match surveyed() {
+                Ok(space) => {
+                    let limit = json::survey(out, &space, is_late, &REMEDIES)?;
+                    return Ok(limit.map_or(Status::Success, |_| Status::GaveUp));
                 }
-            })
+                Err(limit) => Err(limit),
+            }
         }
-        ExploreFormat::States => list_states(out, &rules, &resources.limits),
+        ExploreFormat::States => list_states(out, rules, &resources.limits),
         ExploreFormat::Dot => draw_graph(graph::Moves::Shortest),
         ExploreFormat::DotAll => draw_graph(graph::Moves::All),
         ExploreFormat::Svg => {
-            let table = billiard::Table::new(&rules)?;
+            let table = billiard::Table::new(rules)?;
             map(usize::MAX).map(|map| Ok(table.write(out, &map)?))
         }
     };

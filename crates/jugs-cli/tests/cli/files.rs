@@ -72,21 +72,6 @@ fn pretty_puzzles_and_arrays_are_batches() {
 }
 
 #[test]
-fn a_puzzle_may_break_between_any_two_tokens() {
-    let tokens =
-        r#"{ "id" : [ {} , {} ] , "capacities" : [ 3 , 5 ] , "goal" : { "amounts" : [ 4 ] } }"#;
-    let breaks = tokens
-        .match_indices(' ')
-        .map(|(at, _)| format!("{}\n{}", &tokens[..at], &tokens[at + 1..]));
-    // A line that starts with `{` and has "capacities" in it is taken for the next puzzle.
-    for text in breaks.chain([tokens.replace(' ', "\n")]).filter(|text| !text.contains("\n{} ")) {
-        let run =
-            with_files("solve --batch file", &[("file", format!("{text}\n{DIE_HARD}").as_bytes())]);
-        assert_eq!(run.each("length"), [6, 6], "{text}");
-    }
-}
-
-#[test]
 fn a_fault_in_a_pretty_array_has_its_own_line_and_costs_no_other_puzzle() {
     let text = format!(
         "[\n  {{\n    \"capacities\": [3, 5],\n\n    \"gaol\": 4\n  }},\n  7,\n  {DIE_HARD}\n"

@@ -51,10 +51,11 @@ fn a_puzzle_too_large_for_its_share_gets_all_the_memory() {
 #[test]
 fn input_past_a_limit_is_refused_and_the_next_line_is_read() {
     let with = |key: &str, value: String| format!("{{\"{key}\":{value},\"goal\":{{\"total\":0}}}}");
+    let deep = "[".repeat(100_000) + &"]".repeat(100_000);
     for (line, reason) in [
         (with("capacities", format!("{:?}", vec![1; 4097])), "at most 4096"),
         (with("avoid", format!("{:?}", vec![[1; 4096]; 33])), "at most 131072"),
-        (with("id", "[".repeat(100_000) + &"]".repeat(100_000)), "at most 100 levels"),
+        (DIE_HARD.replacen('{', &format!(r#"{{"id":{deep},"#), 1), "at most 100 levels"),
         (with("id", format!("{:?}", "x".repeat(17 << 20))), "limit of 16 MiB"),
     ] {
         let run = piped("solve --batch -", format!("{line}\n{DIE_HARD}"));

@@ -1,162 +1,119 @@
-//! A puzzle as it was stated, in JSON or by flags, and the one way from there to a [`Puzzle`].
+//! A puzzle as it was stated, and the one way from there to a [`Puzzle`].
 
-use std::collections::BTreeMap;
-
-use jugs_core::{Cost, Goal, Move, Nearest, Puzzle, Rules};
+use jugs_core::{Cost, Goal, Nearest, Puzzle, Rules};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
-use super::records::Record;
-use super::values::{CostSpec, Id, List, MOST_RULES, Whole};
+use super::cost::CostSpec;
+use super::list::{List, MOST_RULES};
+use super::serialize_fields;
+use super::whole::Whole;
 use crate::InputError;
 
 /// A level for each jug, or none where any will do.
-pub type Pattern = List<Option<Whole>>;
+pub(super) type Pattern = List<Option<Whole>>;
 
-/// A water-jug puzzle.
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[schemars(title = "Puzzle")]
-pub struct PuzzleSpec<'a> {
-    /// Any value, echoed in the result.
-    #[serde(default, deserialize_with = "Id::present")]
-    pub id: Option<Id>,
+/// A water-jug puzzle as data, not yet validated.
+///
+/// It has the keys of the JSON form in every format. A text format reads null as an absent key,
+/// passes over `id`, `plan` and `numbering`, and refuses any other unknown key.
+///
+/// ```
+/// use jugs_core::{Goal, Puzzle, Rules};
+/// use jugs_formats::json::PuzzleSpec;
+///
+/// let puzzle = Puzzle::new(Rules::new([3, 5])?, Goal::amount(4))?;
+/// let stored = serde_json::to_string(&PuzzleSpec::from(&puzzle))?;
+/// assert_eq!(stored, r#"{"capacities":[3,5],"goal":{"amounts":[4]}}"#);
+/// assert_eq!(serde_json::from_str::<PuzzleSpec>(&stored)?.puzzle()?, puzzle);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, JsonSchema)]
+#[schemars(description = "A water-jug puzzle.")]
+pub struct PuzzleSpec {
     /// How much each jug holds. The jugs are named A, B, C… in this order.
-    pub capacities: List<Whole>,
-    /// What is wanted.
-    #[schemars(required)]
-    pub goal: Option<GoalSpec>,
+    pub(super) capacities: List<Whole>,
     /// Whether jugs can be filled. True by default.
-    pub tap: Option<bool>,
+    pub(super) tap: Option<bool>,
     /// Whether jugs can be emptied. True by default.
-    pub drain: Option<bool>,
+    pub(super) drain: Option<bool>,
     /// The levels at first. By default all empty; without a tap, the first largest jug is full.
-    pub start: Option<List<Whole>>,
-    /// What to minimise. A move with no price costs 1, and the shorter plan wins a tie.
-    pub cost: Option<CostSpec>,
+    pub(super) start: Option<List<Whole>>,
+    /// What is wanted. Only checking and exploring can do without it.
+    pub(super) goal: Option<GoalSpec>,
+    /// What to minimise; the shorter plan wins a tie. In a price, _ is any jug, and the most
+    /// specific price wins. A move with no price costs 1.
+    pub(super) cost: Option<CostSpec>,
     /// States that no move may lead to; null is any level.
-    pub avoid: Option<List<Pattern, MOST_RULES>>,
+    pub(super) avoid: Option<List<Pattern, MOST_RULES>>,
     /// Moves that are never made, such as "pour D _", where _ is any jug.
-    pub ban: Option<List<String, MOST_RULES>>,
+    pub(super) ban: Option<List<String, MOST_RULES>>,
     /// Longer plans do not count. Only with the cost "moves".
-    pub max_moves: Option<Whole>,
+    pub(super) max_moves: Option<Whole>,
     /// For one amount or a total: settle for the closest value that can be reached.
-    pub nearest: Option<NearestSpec>,
-    /// The moves for `jugs check` to judge: a list, or a plan's text. `jugs solve` ignores it.
-    #[serde(borrow)]
-    pub plan: Option<&'a RawValue>,
+    pub(super) nearest: Option<NearestSpec>,
 }
+
+serialize_fields!(PuzzleSpec { capacities; tap, drain, start, goal, cost, avoid, ban, max_moves, nearest });
 
 /// Exactly one of three kinds of goal.
-#[derive(Default, Deserialize, Serialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = r#"a goal such as {"amounts":[4]}"#)]
-#[schemars(rename = "Goal", extend("minProperties" = 1, "maxProperties" = 1))]
-pub struct GoalSpec {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "Goal", extend("oneOf" = [
+    {"required": ["amounts"], "properties": {"amounts": {"type": "array"}}},
+    {"required": ["state"], "properties": {"state": {"type": "array"}}},
+    {"required": ["total"], "properties": {"total": {"type": "integer"}}},
+]))]
+pub(crate) struct GoalSpec {
     /// Different jugs hold these amounts, whichever jugs they are.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub amounts: Option<List<Whole>>,
+    #[schemars(length(min = 1))]
+    pub(super) amounts: Option<List<Whole>>,
     /// Each jug holds its amount; null is anything.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub state: Option<Pattern>,
+    pub(super) state: Option<Pattern>,
     /// All the jugs together hold this.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub total: Option<Whole<u128>>,
+    pub(super) total: Option<Whole<u128>>,
 }
 
-/// Which side of the goal will do.
-#[derive(Clone, Copy, Deserialize, JsonSchema)]
+serialize_fields!(GoalSpec { ; amounts, state, total });
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[schemars(rename = "Nearest")]
-pub enum NearestSpec {
-    /// The greatest value at or below the goal
+pub(super) enum NearestSpec {
+    /// The greatest value at or below the goal.
     Below,
-    /// The closest value on either side; the lower wins a tie
+    /// The closest value on either side; the lower wins a tie.
     Either,
 }
 
-/// A record that states no valid puzzle.
-pub struct BadRecord {
-    /// The record's id, if that could be read.
-    pub id: Option<Id>,
-    /// The place and the cause.
-    pub reason: String,
+/// What a spec states, for a task that can do without a goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RulesOrPuzzle {
+    /// There is no goal.
+    Rules(Rules),
+    /// There is one.
+    Puzzle(Puzzle),
 }
 
-/// A record's puzzle, and what came with it.
-pub struct Entry<'a> {
-    /// The line where the record begins.
-    pub line: u64,
-    /// To be echoed in the result.
-    pub id: Option<Id>,
-    /// The puzzle.
-    pub puzzle: Puzzle,
-    /// The plan, still as JSON.
-    pub plan: Option<&'a RawValue>,
-}
+impl RulesOrPuzzle {
+    /// The rules, in either case.
+    pub fn rules(&self) -> &Rules {
+        match self {
+            Self::Rules(rules) => rules,
+            Self::Puzzle(puzzle) => puzzle.rules(),
+        }
+    }
 
-impl Record {
-    /// Reads the puzzle.
-    pub fn parse(&self) -> Result<Entry<'_>, BadRecord> {
-        let bad = |id, fault| BadRecord { id, reason: format!("line {}: {fault}", self.line) };
-        let json = self.json.as_ref().map_err(|fault| bad(None, fault.clone()))?;
-        let mut spec: PuzzleSpec =
-            serde_json::from_str(json).map_err(|error| explain(json, self.line, error))?;
-        let (id, plan) = (spec.id.take(), spec.plan);
-        match spec.puzzle() {
-            Ok(puzzle) => Ok(Entry { line: self.line, id, puzzle, plan }),
-            Err(fault) => Err(bad(id, fault.to_string())),
+    /// The puzzle, if there is a goal.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        match self {
+            Self::Rules(_) => None,
+            Self::Puzzle(puzzle) => Some(puzzle),
         }
     }
 }
 
-/// Reads a bad record twice more, for the field at fault and for its id.
-#[cold]
-fn explain(json: &str, first_line: u64, error: serde_json::Error) -> BadRecord {
-    #[derive(Deserialize)]
-    struct Identified {
-        #[serde(default, deserialize_with = "Id::present")]
-        id: Option<Id>,
-    }
-
-    let traced = serde_path_to_error::deserialize::<_, PuzzleSpec>(
-        &mut serde_json::Deserializer::from_str(json),
-    );
-    let path = traced
-        .err()
-        .map(|error| error.path().to_string())
-        .filter(|path| path != "." && path != "?");
-    let message = error.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause);
-    let cause = match cause {
-        _ if error.is_eof() => "the puzzle is cut short; close its quotes and brackets".to_owned(),
-        "invalid number" => {
-            "invalid number; write digits alone, with no leading zero: 1,000 as 1000".to_owned()
-        }
-        _ if cause.starts_with("unknown field `closed`") => {
-            r#"unknown field; write "tap":false,"drain":false"#.to_owned()
-        }
-        _ if error.is_syntax() => {
-            format!("{cause} at column {}; this must be valid JSON", error.column())
-        }
-        _ => cause.to_owned(),
-    };
-    let line = first_line + (error.line() as u64).saturating_sub(1);
-    let place = path.map_or_else(String::new, |path| format!("{}: ", harmless(&path)));
-    let id = serde_json::from_str::<Identified>(json).ok().and_then(|record| record.id);
-    BadRecord { id, reason: format!("line {line}: {place}{}", harmless(&cause)) }
-}
-
-/// Serde's messages quote keys as they came: of any length, and with any control character.
-fn harmless(message: &str) -> String {
-    message
-        .chars()
-        .take(300)
-        .map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.into() })
-        .collect()
-}
-
-impl PuzzleSpec<'_> {
+impl PuzzleSpec {
     /// Validates the rules and the goal.
     pub fn puzzle(mut self) -> Result<Puzzle, InputError> {
         let GoalSpec { amounts, state, total } = self.goal.take().unwrap_or_default();
@@ -179,8 +136,18 @@ impl PuzzleSpec<'_> {
         })
     }
 
+    /// Validates the rules, and the goal if there is one.
+    pub fn rules_or_puzzle(self) -> Result<RulesOrPuzzle, InputError> {
+        match (&self.goal, self.nearest) {
+            (Some(_), _) => self.puzzle().map(RulesOrPuzzle::Puzzle),
+            (None, None) => self.rules().map(RulesOrPuzzle::Rules),
+            (None, Some(_)) => Err(jugs_core::InvalidPuzzle::NearestWithoutValue.into()),
+        }
+    }
+
     /// Validates the rules alone.
     pub fn rules(self) -> Result<Rules, InputError> {
+        let jugs = self.capacities.0.len();
         let mut rules = Rules::builder(levels(self.capacities));
         rules = rules.tap(self.tap.unwrap_or(true)).drain(self.drain.unwrap_or(true));
         if let Some(start) = self.start {
@@ -195,12 +162,55 @@ impl PuzzleSpec<'_> {
         for moves in self.ban.unwrap_or_default().0 {
             rules = rules.ban(moves.parse().map_err(|fault| format!("ban: {fault}"))?);
         }
-        let cost = match self.cost {
-            None | Some(CostSpec::Moves) => Cost::Moves,
-            Some(CostSpec::Volume) => Cost::Volume,
-            Some(CostSpec::Prices(listed)) => Cost::Prices(prices(listed)?),
-        };
-        Ok(rules.cost(cost).build()?)
+        if let Some(cost) = self.cost {
+            rules = rules.cost(cost.cost(jugs).map_err(|fault| format!("cost: {fault}"))?);
+        }
+        Ok(rules.build()?)
+    }
+}
+
+impl TryFrom<PuzzleSpec> for Puzzle {
+    type Error = InputError;
+
+    fn try_from(spec: PuzzleSpec) -> Result<Self, InputError> {
+        spec.puzzle()
+    }
+}
+
+impl TryFrom<PuzzleSpec> for RulesOrPuzzle {
+    type Error = InputError;
+
+    fn try_from(spec: PuzzleSpec) -> Result<Self, InputError> {
+        spec.rules_or_puzzle()
+    }
+}
+
+/// Leaves out each key that has its default value.
+impl From<&Rules> for PuzzleSpec {
+    fn from(rules: &Rules) -> Self {
+        let usual = Rules::builder(rules.capacities()).tap(rules.has_tap()).build();
+        let starts_as_usual = usual.is_ok_and(|usual| usual.start() == rules.start());
+        let avoid = rules.avoided().iter().map(|state| pattern_spec(state));
+        let ban = rules.banned().map(|moves| moves.to_string());
+        Self {
+            capacities: levels_spec(rules.capacities()),
+            tap: (!rules.has_tap()).then_some(false),
+            drain: (!rules.has_drain()).then_some(false),
+            start: (!starts_as_usual).then(|| levels_spec(rules.start())),
+            goal: None,
+            cost: (*rules.cost() != Cost::Moves).then(|| rules.cost().into()),
+            avoid: (avoid.len() > 0).then(|| avoid.collect()),
+            ban: (ban.len() > 0).then(|| ban.collect()),
+            max_moves: rules.max_moves().map(Whole),
+            nearest: None,
+        }
+    }
+}
+
+impl From<&Puzzle> for PuzzleSpec {
+    fn from(puzzle: &Puzzle) -> Self {
+        let (goal, nearest) = (Some(puzzle.goal().into()), puzzle.nearest().map(Into::into));
+        Self { goal, nearest, ..puzzle.rules().into() }
     }
 }
 
@@ -208,16 +218,21 @@ impl From<&Goal> for GoalSpec {
     fn from(goal: &Goal) -> Self {
         let mut spec = Self::default();
         match goal {
-            Goal::Amounts(amounts) => {
-                spec.amounts = Some(amounts.iter().copied().map(Whole).collect())
-            }
-            Goal::State(state) => {
-                spec.state = Some(state.iter().map(|level| level.map(Whole)).collect())
-            }
+            Goal::Amounts(amounts) => spec.amounts = Some(levels_spec(amounts)),
+            Goal::State(state) => spec.state = Some(pattern_spec(state)),
             Goal::Total(total) => spec.total = Some(Whole(*total)),
-            _ => unreachable!("every goal of the matching jugs-core has a JSON form"),
+            _ => {}
         }
         spec
+    }
+}
+
+impl From<Nearest> for NearestSpec {
+    fn from(nearest: Nearest) -> Self {
+        match nearest {
+            Nearest::Below => Self::Below,
+            Nearest::Either => Self::Either,
+        }
     }
 }
 
@@ -229,13 +244,10 @@ fn pattern(list: Pattern) -> Vec<Option<u64>> {
     list.0.into_iter().map(|level| level.map(|level| level.0)).collect()
 }
 
-fn prices(listed: Vec<(String, u64)>) -> Result<BTreeMap<Move, u64>, String> {
-    let mut prices = BTreeMap::new();
-    for (text, price) in listed {
-        let step: Move = text.parse().map_err(|fault| format!("cost: {fault}"))?;
-        if prices.insert(step, price).is_some_and(|earlier| earlier != price) {
-            return Err(format!("cost: `{step}` has two prices; keep one"));
-        }
-    }
-    Ok(prices)
+fn levels_spec(levels: &[u64]) -> List<Whole> {
+    levels.iter().copied().map(Whole).collect()
+}
+
+fn pattern_spec(levels: &[Option<u64>]) -> Pattern {
+    levels.iter().map(|level| level.map(Whole)).collect()
 }

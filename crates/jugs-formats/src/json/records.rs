@@ -1,207 +1,221 @@
-//! Cutting a batch into one text for each puzzle.
+//! Cutting a batch into one text for each puzzle, so that other threads can parse them.
 //!
-//! A batch is JSON Lines, pretty-printed objects or arrays of objects. Cutting only follows
-//! brackets and quotes, so that the parsing can happen on other threads, and so that a broken
-//! record costs no other.
+//! A batch is JSON Lines, pretty-printed objects or arrays of objects. A record ends where the JSON
+//! parser says that it does, so valid JSON is read however it is laid out and whenever it arrives.
+//! A broken record costs no other: see [`Resumption`].
 
-use crate::text::too_long;
+use jugs_core::Limits;
+
+use super::extent::{self, Resumption};
+use crate::text::{LONGEST_LINE, too_long};
 use crate::{InputError, Text, quoted};
 
 /// One puzzle's text, not yet parsed.
+#[derive(Debug)]
 pub struct Record {
-    /// Where it begins.
-    pub(crate) line: u64,
-    pub(crate) json: Result<String, String>,
+    pub(super) line: u64,
+    pub(super) json: Result<String, Unread>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Unread {
+    #[error("{0}")]
+    Bad(String),
+    #[error("it is too long to read within the memory limit")]
+    PastMemory,
+}
+
+impl Record {
+    /// The line where it begins.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The bytes of text that it holds.
+    pub fn size(&self) -> usize {
+        self.json.as_ref().map_or(0, String::len)
+    }
+
+    /// Whether it was passed over because of [`Records::within`], and so may well be valid.
+    pub fn is_past_memory_limit(&self) -> bool {
+        matches!(self.json, Err(Unread::PastMemory))
+    }
 }
 
 /// Cuts a batch into records.
 pub struct Records<'a> {
     text: Text<'a>,
-    /// The line of the `[` whose elements are being read.
-    array_from: Option<u64>,
-    /// After a broken record, everything is passed over up to a line that starts with `{`.
-    recovering: bool,
+    limits: Option<Limits>,
+    array: Option<Array>,
+    /// Whether the rest of a broken record is still to be passed over.
+    is_recovering: bool,
+    /// The bytes that the parser has read beyond broken records, and so must read again.
+    reread: usize,
 }
+
+/// The array whose elements are being read.
+#[derive(Clone, Copy)]
+struct Array {
+    line: u64,
+    /// Whether its `]` may have been passed over with a broken record.
+    may_be_closed: bool,
+}
+
+/// Each of many records that are cut short could send the parser through all the others. Past this
+/// much rereading, no record goes beyond a place where reading could resume: time stays linear.
+const MOST_REREAD: usize = LONGEST_LINE;
+/// How much of a broken record is kept beyond its fault, for the message.
+const CONTEXT: usize = 1024;
+const EXAMPLE: &str = r#"write each puzzle like {"capacities":[3,5],"goal":{"amounts":[4]}}"#;
 
 impl<'a> Records<'a> {
     /// Starts at the first record.
     pub fn new(text: Text<'a>) -> Self {
-        Self { text, array_from: None, recovering: false }
+        Self { text, limits: None, array: None, is_recovering: false, reread: 0 }
     }
 
-    /// Reads from the current byte to the end of its record. `None` if that is too long.
-    fn take_record(&mut self) -> Result<Option<Vec<u8>>, InputError> {
-        let (mut bytes, mut nesting) = (Vec::new(), Nesting::default());
-        let indent = self.text.indent.unwrap_or(0);
-        let mut fits = match self.array_from {
-            Some(_) => self.text.take_until(&mut bytes, |piece| nesting.find_end(piece))?,
-            None => self.take_first_line(&mut bytes, &mut nesting)?,
-        };
-        while fits && nesting.depth > 0 {
-            let last_line = self.text.line;
-            if !self.goes_on(&bytes, &nesting, indent)? {
-                self.recovering = true;
-                break;
-            }
-            // The line ends stay, so that the parser's line numbers hold.
-            bytes.extend((last_line..self.text.line).take(1 << 16).map(|_| b'\n'));
-            nesting.in_string = false;
-            fits = self.text.take_until(&mut bytes, |piece| nesting.find_end(piece))?;
-        }
-        Ok(fits.then_some(bytes))
+    /// Passes over any record that is too long for this memory limit.
+    #[must_use]
+    pub fn within(self, limits: &Limits) -> Self {
+        Self { limits: Some(limits.clone()), ..self }
     }
 
-    /// Outside an array a record takes its whole line, so that one line gives one result.
-    fn take_first_line(
-        &mut self,
-        bytes: &mut Vec<u8>,
-        nesting: &mut Nesting,
-    ) -> Result<bool, InputError> {
-        let fits = self.text.take_line(bytes)?;
-        bytes.truncate(bytes.trim_ascii_end().len());
-        let count = |brace| bytes.iter().filter(|&&byte| byte == brace).count();
-        let looks_whole = bytes.ends_with(b"}") && count(b'{') == count(b'}');
-        if !bytes.starts_with(b"{") {
-            self.recovering = true;
-        } else if !looks_whole && nesting.find_end(bytes).is_some() {
-            bytes.pop_if(|last| *last == b',');
-        }
-        Ok(fits)
-    }
-
-    /// Whether an unclosed record continues on the next line, rather than being cut short.
-    fn goes_on(
-        &mut self,
-        bytes: &[u8],
-        nesting: &Nesting,
-        indent: usize,
-    ) -> Result<bool, InputError> {
-        let last = bytes.trim_ascii_end().last();
-        // Whoever wrote one line that does not promise another may be waiting to hear it is bad.
-        let promises_more = matches!(last, Some(b'{' | b'[' | b',' | b':'))
-            || memchr::memrchr(b'\n', bytes).is_some();
-        if !promises_more && self.array_from.is_none() && self.text.may_be_waiting() {
-            return Ok(false);
-        }
-        Ok(match self.text.skip_blanks()? {
-            Some(b'{') if self.text.indent <= Some(indent) => {
-                let awaits_value =
-                    matches!(last, Some(b':' | b'[')) || last == Some(&b',') && nesting.depth > 1;
-                let next_line =
-                    self.text.ahead()?.split(|&byte| byte == b'\n').next().unwrap_or_default();
-                awaits_value && memchr::memmem::find(next_line, b"\"capacities\"").is_none()
-            }
-            next => next.is_some(),
-        })
-    }
-}
-
-impl Records<'_> {
     /// The next record, waiting for it if need be.
     pub fn read(&mut self) -> Result<Option<Record>, InputError> {
-        let fault = |line, fault: &str| Ok(Some(Record { line, json: Err(fault.to_owned()) }));
+        if self.is_recovering {
+            self.recover()?;
+        }
         while let Some(first) = self.text.skip_blanks()? {
             let line = self.text.line;
-            self.recovering &= first != b'{' || self.text.indent.is_none();
-            match first {
-                _ if self.recovering => self.text.skip_line()?,
-                b',' if self.array_from.is_some() || self.text.indent.is_none() => {
-                    self.text.advance(1)
-                }
-                b']' if self.array_from.take().is_some() => self.text.advance(1),
-                b'[' if self.array_from.is_none() => {
+            let json = match first {
+                b'{' => self.take_object()?,
+                b',' | b']' if first == b',' || self.array.take().is_some() => {
                     self.text.advance(1);
-                    if !matches!(self.text.skip_blanks()?, Some(b'{' | b']')) {
-                        self.recovering = true;
-                        return fault(line, &format!("this list holds no puzzles; {EXAMPLE}"));
+                    continue;
+                }
+                b'[' if self.array.is_none_or(|array| array.may_be_closed) => {
+                    self.text.advance(1);
+                    if matches!(self.text.skip_blanks()?, Some(b'{' | b']')) {
+                        self.array = Some(Array { line, may_be_closed: false });
+                        continue;
                     }
-                    self.array_from = Some(line);
+                    self.is_recovering = true;
+                    Err(Unread::Bad(format!("this list holds no puzzles; {EXAMPLE}")))
                 }
-                _ => {
-                    let Some(bytes) = self.take_record()? else {
-                        self.recovering = true;
-                        return fault(line, &too_long());
-                    };
-                    return Ok(Some(Record { line, json: object_text(bytes) }));
-                }
-            }
+                _ => self.take_broken(1)?.and_then(|text| {
+                    Err(Unread::Bad(format!("{} is not a puzzle; {EXAMPLE}", quoted(&text))))
+                }),
+            };
+            return Ok(Some(Record { line, json }));
         }
-        match self.array_from.take().filter(|_| !self.recovering) {
-            Some(line) => fault(line, "the array that begins here is cut short; close it with `]`"),
-            None => Ok(None),
-        }
+        Ok(self.array.take().filter(|array| !array.may_be_closed).map(|Array { line, .. }| {
+            let fault = "the array that begins here is cut short; close it with `]`";
+            Record { line, json: Err(Unread::Bad(fault.to_owned())) }
+        }))
     }
 
     /// Whether the next record has arrived.
     pub fn is_ready(&mut self) -> bool {
         // What has arrived may hold no record: only a closing bracket, or lines to pass over.
-        while self.text.has_line_ready() && !self.recovering {
+        while !self.is_recovering && self.text.has_line_ready() {
             match self.text.skip_blanks() {
-                Ok(Some(b',')) if self.array_from.is_some() => self.text.advance(1),
+                Ok(Some(b',')) => self.text.advance(1),
                 Ok(first) => return first == Some(b'{'),
                 Err(_) => break,
             }
         }
         false
     }
-}
 
-impl Record {
-    /// The bytes of text that it holds.
-    pub fn size(&self) -> usize {
-        self.json.as_ref().map_or(0, String::len)
+    fn take_object(&mut self) -> Result<Result<String, Unread>, InputError> {
+        let in_array = self.array.is_some();
+        let stop = (self.reread > MOST_REREAD).then(|| Resumption::new(in_array));
+        let limits = self.limits.as_ref();
+        let fits = |length| check_length(length, limits).is_ok();
+        let extent = extent::of_object(&mut self.text, in_array, stop, fits)?;
+        if let Err(unread) = check_length(extent.length, limits) {
+            self.reread += extent.length - extent.first_line;
+            self.text.advance(1);
+            self.is_recovering = true;
+            return Ok(Err(unread));
+        }
+        if extent.is_broken { self.take_broken(extent.length) } else { self.take(extent.length) }
+    }
+
+    /// Takes as far as the line of the fault, which is in the last of the `parsed` bytes, unless
+    /// reading resumes before that.
+    #[cold]
+    fn take_broken(&mut self, parsed: usize) -> Result<Result<String, Unread>, InputError> {
+        let (mut resumption, mut length) = (Resumption::new(self.array.is_some()), 1);
+        while let Some(&byte) = self.text.peek(length + 1)?.get(length) {
+            let ends_line = matches!(byte, b'\n' | b'\r') && length + 1 >= parsed;
+            let begins_character = byte & 0xC0 != 0x80;
+            let is_enough = length > parsed + CONTEXT + if begins_character { 0 } else { 4 };
+            if ends_line || is_enough || resumption.is_at(byte) {
+                break;
+            }
+            length += 1;
+        }
+        if let Some(array) = &mut self.array {
+            array.may_be_closed |= self.text.peek(length)?[..length].contains(&b']');
+        }
+        self.reread += parsed.saturating_sub(length + 1);
+        self.is_recovering = true;
+        self.take(length)
+    }
+
+    /// Leaves the blanks and the comma at the end.
+    fn take(&mut self, length: usize) -> Result<Result<String, Unread>, InputError> {
+        let bytes = self.text.peek(length)?[..length].trim_ascii_end();
+        let length = bytes.strip_suffix(b",").unwrap_or(bytes).trim_ascii_end().len();
+        let fault = match String::from_utf8(self.text.take(length)) {
+            Ok(text) if !text.contains('\0') => return Ok(Ok(text)),
+            Ok(_) => "this holds zero bytes, as UTF-16 without a byte-order mark does",
+            Err(_) => "this is not Unicode",
+        };
+        Ok(Err(Unread::Bad(format!("{fault}; save the file as UTF-8"))))
+    }
+
+    /// Passes over the rest of a broken record.
+    #[cold]
+    fn recover(&mut self) -> Result<(), InputError> {
+        self.is_recovering = false;
+        let mut resumption = Resumption::new(self.array.is_some());
+        while let Some(byte) = self.text.skip_blanks()? {
+            if self.text.starts_line {
+                resumption.is_at(b'\n');
+            }
+            if resumption.is_at(byte) {
+                return Ok(());
+            }
+            let opens_array =
+                byte == b'[' && self.text.starts_line && self.text.peek(2)?.starts_with(b"[{");
+            if opens_array || byte == b']' && self.array.is_some() {
+                self.array = Some(Array { line: self.text.line, may_be_closed: true });
+            }
+            if resumption.is_not_on_this_line() {
+                self.text.skip_line()?;
+            } else {
+                self.text.advance(1);
+            }
+        }
+        self.array = None;
+        Ok(())
     }
 }
 
-const EXAMPLE: &str = r#"write each puzzle like {"capacities":[3,5],"goal":{"amounts":[4]}}"#;
+fn check_length(length: usize, limits: Option<&Limits>) -> Result<(), Unread> {
+    /// Records up to this long are read under any memory limit.
+    const SHORT: usize = 1 << 18;
+    /// The copies of a record's text that may be held at once, while it is read and answered.
+    const COPIES: usize = 4;
 
-fn object_text(bytes: Vec<u8>) -> Result<String, String> {
-    let text =
-        String::from_utf8(bytes).map_err(|_| "this is not Unicode; save the file as UTF-8")?;
-    if text.contains('\0') {
-        Err("this holds zero bytes, as UTF-16 without a byte-order mark does; save the file as UTF-8".into())
-    } else if text.starts_with('{') {
-        Ok(text)
+    if length > LONGEST_LINE {
+        Err(Unread::Bad(too_long()))
+    } else if length > SHORT && limits.is_some_and(|limits| length > limits.memory_bytes() / COPIES)
+    {
+        Err(Unread::PastMemory)
     } else {
-        Err(format!("{} is not a puzzle; {EXAMPLE}", quoted(&text)))
-    }
-}
-
-/// Follows JSON's brackets and quotes, a byte at a time.
-#[derive(Default)]
-pub(super) struct Nesting {
-    pub(super) depth: usize,
-    pub(super) in_string: bool,
-    escaped: bool,
-    has_begun: bool,
-}
-
-impl Nesting {
-    #[inline]
-    pub(super) fn follow(&mut self, byte: u8) {
-        match byte {
-            _ if self.escaped => self.escaped = false,
-            b'"' => self.in_string = !self.in_string,
-            _ if self.in_string => self.escaped = byte == b'\\',
-            b'{' | b'[' => self.depth += 1,
-            b'}' | b']' => self.depth = self.depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-
-    /// Where the value ends, if it does so in this piece.
-    fn find_end(&mut self, piece: &[u8]) -> Option<usize> {
-        for (at, &byte) in piece.iter().enumerate() {
-            let was_nested = self.depth > 0;
-            if !was_nested && self.has_begun && !self.in_string && matches!(byte, b',' | b']') {
-                return Some(at);
-            }
-            self.has_begun = true;
-            self.follow(byte);
-            if was_nested && self.depth == 0 {
-                return Some(at + 1);
-            }
-        }
-        None
+        Ok(())
     }
 }

@@ -1,150 +1,105 @@
-//! Results as JSON, one a line. The schemas are made from these types.
+//! What solving a puzzle came to, as data.
 
-use std::io::{self, Write};
-
-use jugs_core::{Limit, Move, Outcome, Solution};
+use jugs_core::{Limit, Outcome, Solution};
 use schemars::JsonSchema;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::Id;
+use super::serialize_fields;
 use crate::Remedies;
-use crate::plan::Speller;
 
-/// A line of output with the id of its puzzle.
-#[derive(Serialize, JsonSchema)]
-pub struct Line<T> {
-    /// The puzzle's id, if it had one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub id: Option<Id>,
-    /// The result or verdict.
-    #[serde(flatten)]
-    pub body: T,
+/// What solving a puzzle came to. Its `status` says which other keys it has.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[schemars(rename = "Report", extend("oneOf" = [
+    {"properties": {"status": {"const": "solved"}}, "required": ["length", "cost", "end"]},
+    {"properties": {"status": {"enum": ["impossible", "error"]}}, "required": ["reason"]},
+    {"properties": {"status": {"const": "gave-up"}}, "required": ["reason", "at_least"]},
+]))]
+#[non_exhaustive]
+pub struct Report<P = Vec<String>> {
+    /// How it ended.
+    pub status: Status,
+    /// The number of moves.
+    pub length: Option<u64>,
+    /// What was minimised.
+    pub cost: Option<u128>,
+    /// The moves, unless only the length was asked for or they are too many to list.
+    pub plan: Option<P>,
+    /// The levels after the last move.
+    pub end: Option<Vec<u64>>,
+    /// The value reached, whenever "nearest" is set.
+    pub reached: Option<u128>,
+    /// Why there is no solution: the proof, the fault in the input, or the limit.
+    pub reason: Option<String>,
+    /// After giving up: no plan costs less.
+    pub at_least: Option<u128>,
 }
 
-/// What solving a puzzle came to.
-#[derive(Serialize, JsonSchema)]
-#[serde(tag = "status", rename_all = "kebab-case")]
-pub enum Report<'a> {
-    /// The plan is optimal.
-    Solved {
-        /// The number of moves.
-        length: u64,
-        /// What was minimised.
-        cost: u128,
-        /// Absent with --length-only, and past 100 million moves without --full.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        #[schemars(with = "Option<Vec<String>>")]
-        plan: Option<PlanGoesHere>,
-        /// The levels after the last move.
-        end: &'a [u64],
-        /// The value reached, whenever "nearest" is set.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        reached: Option<u128>,
-    },
+serialize_fields!(Report<P> { status; length, cost, plan, end, reached, reason, at_least });
+
+/// The four ways that a question about a puzzle can end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    /// The answer is exact, and a plan is optimal.
+    Solved,
     /// It is proved that there is no plan.
-    Impossible {
-        /// The proof, in words.
-        reason: String,
-    },
+    Impossible,
     /// The input was bad.
-    Error {
-        /// The place and the cause.
-        reason: String,
-    },
-    /// A time or memory limit came first.
-    GaveUp {
-        /// Which limit it was.
-        reason: String,
-        /// No plan costs less.
-        at_least: u128,
-    },
+    Error,
+    /// A limit came first.
+    GaveUp,
 }
 
-impl Report<'_> {
+impl Report {
+    /// The report of an outcome. It holds every move of a solution that `lists_plan` accepts, and
+    /// a plan can be longer than any memory: [`PlanLines`](super::PlanLines) streams it instead.
+    pub fn new(
+        outcome: &Outcome,
+        lists_plan: impl FnOnce(&Solution) -> bool,
+        remedies: &Remedies,
+    ) -> Self {
+        let moves = |solution: &Solution| solution.moves().map(|step| step.to_string()).collect();
+        Self::with_plan(outcome, |solution| lists_plan(solution).then(|| moves(solution)), remedies)
+    }
+
     /// The report of a limit.
     pub fn gave_up(limit: Limit, at_least: u128, remedies: &Remedies) -> Self {
-        Self::GaveUp { reason: remedies.explain(limit), at_least }
+        Self { at_least: Some(at_least), ..Self::unsolved(Status::GaveUp, remedies.explain(limit)) }
+    }
+
+    /// The report of bad input.
+    pub fn error(reason: String) -> Self {
+        Self::unsolved(Status::Error, reason)
     }
 }
 
-/// Writes a value as one line of JSON.
-pub fn line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    out.write_all(b"\n")
-}
-
-/// Writes the line that reports bad input.
-pub fn error(out: &mut impl Write, id: Option<Id>, reason: String) -> io::Result<()> {
-    line(out, &Line { id, body: Report::Error { reason } })
-}
-
-/// Writes the lines that hold plans.
-pub struct PlanLines(Speller<fn(Move) -> String>);
-
-impl Default for PlanLines {
-    fn default() -> Self {
-        Self(Speller::new(|step| format!(",\"{step}\"")))
-    }
-}
-
-impl PlanLines {
-    /// Writes the result of solving a puzzle.
-    pub fn outcome(
-        &mut self,
-        out: &mut impl Write,
-        id: Option<Id>,
+impl<P> Report<P> {
+    pub(super) fn with_plan(
         outcome: &Outcome,
-        shows_plan: impl Fn(&Solution) -> bool,
+        plan: impl FnOnce(&Solution) -> Option<P>,
         remedies: &Remedies,
-    ) -> io::Result<()> {
-        let body = match outcome {
-            Outcome::Solved(solution) => {
-                let body = Report::Solved {
-                    length: solution.length(),
-                    cost: solution.cost(),
-                    plan: shows_plan(solution).then_some(PlanGoesHere),
-                    end: solution.end(),
-                    reached: solution.reached(),
-                };
-                return self.line(out, &Line { id, body }, solution);
-            }
-            Outcome::Impossible(reason) => Report::Impossible { reason: reason.to_string() },
-            Outcome::GaveUp(gave_up) => Report::gave_up(gave_up.limit, gave_up.at_least, remedies),
-        };
-        line(out, &Line { id, body })
+    ) -> Self {
+        match outcome {
+            Outcome::Solved(solution) => Self {
+                status: Status::Solved,
+                length: Some(solution.length()),
+                cost: Some(solution.cost()),
+                plan: plan(solution),
+                end: Some(solution.end().to_vec()),
+                reached: solution.reached(),
+                reason: None,
+                at_least: None,
+            },
+            Outcome::Impossible(proof) => Self::unsolved(Status::Impossible, proof.to_string()),
+            Outcome::GaveUp(gave_up) => Self {
+                at_least: Some(gave_up.at_least),
+                ..Self::unsolved(Status::GaveUp, remedies.explain(gave_up.limit))
+            },
+        }
     }
 
-    pub(crate) fn line(
-        &mut self,
-        out: &mut impl Write,
-        value: &impl Serialize,
-        solution: &Solution,
-    ) -> io::Result<()> {
-        let formatter = WithPlan { speller: &mut self.0, solution };
-        value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, formatter))?;
-        out.write_all(b"\n")
-    }
-}
-
-/// Stands for the plan, which [`PlanLines`] writes several times faster than serde would. It
-/// poses as bytes, which nothing else in a line does.
-pub struct PlanGoesHere;
-
-impl Serialize for PlanGoesHere {
-    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
-        json.serialize_bytes(&[])
-    }
-}
-
-struct WithPlan<'a> {
-    speller: &'a mut Speller<fn(Move) -> String>,
-    solution: &'a Solution,
-}
-
-impl serde_json::ser::Formatter for WithPlan<'_> {
-    fn write_byte_array<W: Write + ?Sized>(&mut self, out: &mut W, _: &[u8]) -> io::Result<()> {
-        out.write_all(b"[")?;
-        self.speller.write(out, self.solution, ",".len())?;
-        out.write_all(b"]")
+    fn unsolved(status: Status, reason: String) -> Self {
+        let (length, cost, plan, end, reached, at_least) = Default::default();
+        Self { status, length, cost, plan, end, reached, reason: Some(reason), at_least }
     }
 }
