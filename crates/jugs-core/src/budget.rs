@@ -54,7 +54,7 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// Starts the progress count again, towards `at_most`.
+    /// Starts the progress count again, towards `at_most`, which is 0 if unknown.
     pub(crate) fn expect(&self, at_most: u64) {
         self.visited.store(0, Relaxed);
         self.at_most.store(at_most, Relaxed);
@@ -75,6 +75,11 @@ impl<'a> Budget<'a> {
     pub(crate) fn charge(&self, bytes: usize) -> Result<(), Limit> {
         let add = |held: usize| held.checked_add(bytes).filter(|&sum| self.limits.allows(sum));
         self.held.fetch_update(Relaxed, Relaxed, add).map(drop).map_err(|_| Limit::Memory)
+    }
+
+    /// The bytes on the account.
+    pub(crate) fn held(&self) -> usize {
+        self.held.load(Relaxed)
     }
 
     pub(crate) fn refund(&self, bytes: usize) {

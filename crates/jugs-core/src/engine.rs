@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Method;
+use crate::{Method, Storage};
 
 /// What answered a puzzle; see [`answer`](crate::answer()).
 ///
@@ -16,8 +16,14 @@ pub enum Engine {
     TwoJugs,
     /// The formula for one amount.
     Formula(Method),
-    /// A search of the states.
-    Search,
+    /// The formula for the puzzle without its harder rules, whose answer held under them too.
+    RelaxedFormula,
+    /// A* search, guided by counting or by the formula.
+    AStar,
+    /// Breadth-first search, bidirectional where that pays.
+    BreadthFirst(Storage),
+    /// Dijkstra's algorithm.
+    Dijkstra(Storage),
 }
 
 impl fmt::Display for Engine {
@@ -28,7 +34,10 @@ impl fmt::Display for Engine {
             Self::Formula(Method::Table) => "the formula, by table",
             Self::Formula(Method::Lattice) => "the formula, by lattice search",
             Self::Formula(Method::MeetInTheMiddle) => "the formula, by meeting in the middle",
-            Self::Search => "search",
+            Self::RelaxedFormula => "the formula, under relaxed rules",
+            Self::AStar => "A* search",
+            Self::BreadthFirst(storage) => return write!(f, "breadth-first search, in {storage}"),
+            Self::Dijkstra(storage) => return write!(f, "Dijkstra's algorithm, in {storage}"),
         })
     }
 }

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use crate::model::total;
@@ -52,18 +54,35 @@ pub enum Impossible {
         "the largest jug is only a tap and a drain here, and the others hold only multiples of {divisor} up to {room}, so never {amount}"
     )]
     BeyondSmallJugs { amount: u64, divisor: u64, room: u64 },
-    #[error("all {states} reachable states were visited, and none meets the goal")]
+    #[error("every state that meets the goal is avoided")]
+    GoalAvoided,
+    #[error("{}", visited(*states, ""))]
     Exhausted { states: u64 },
-    #[error(
-        "all {states} reachable states were visited, counting swaps of equal jugs as one, and none meets the goal"
-    )]
+    #[error("{}", visited(*states, ", counting swaps of equal jugs as one"))]
     ExhaustedUpToSwaps { states: u64 },
-    #[error("all {states} states that lead to the goal were visited, and the start leads to none")]
+    #[error("{}", no_way_in(*states))]
     NoWayIn { states: u64 },
     #[error("no plan is within the move limit of {max_moves}: it would need at least {at_least}")]
     OverMoveLimit { max_moves: u64, at_least: u64 },
     #[error("nothing at or below {wanted} can be reached")]
     NothingBelow { wanted: u128 },
+}
+
+fn visited(states: u64, manner: &str) -> String {
+    match states {
+        1 => format!("no move leads away from the start{manner}, and it does not meet the goal"),
+        _ => format!("all {states} reachable states were visited{manner}, and none meets the goal"),
+    }
+}
+
+fn no_way_in(states: u64) -> String {
+    match states {
+        0 => "no allowed move can end in a state that meets the goal".to_owned(),
+        1 => "one state meets the goal, and no state in reach leads to it".to_owned(),
+        _ => format!(
+            "all {states} states that lead to the goal were visited, and the start leads to none"
+        ),
+    }
 }
 
 impl Impossible {
@@ -155,7 +174,36 @@ pub(crate) fn rule_out(rules: &Rules, goal: &Goal, divisor: u64) -> Result<(), I
         Err(Impossible::TooLittleWater { needed, water })
     } else if !rules.drain && needed + spare < water {
         Err(Impossible::TooMuchWater { room: needed + spare, water })
+    } else if !rules.avoid.is_empty() && is_avoided(rules, goal) {
+        Err(Impossible::GoalAvoided)
     } else {
         Ok(())
+    }
+}
+
+/// Whether single patterns plainly cover all the states that meet the goal.
+fn is_avoided(rules: &Rules, goal: &Goal) -> bool {
+    match goal {
+        Goal::State(wanted) => rules.avoid.iter().any(|avoided| {
+            avoided
+                .iter()
+                .zip(wanted)
+                .all(|(avoided, wanted)| avoided.is_none() || avoided == wanted)
+        }),
+        Goal::Amounts(amounts) => {
+            let forbidden_levels = rules.avoid.iter().filter_map(|avoided| {
+                let named = avoided.iter().enumerate().filter_map(|(jug, &x)| Some((jug, x?)));
+                named.exactly_one().ok()
+            });
+            let forbidden_levels: FxHashSet<(usize, u64)> = forbidden_levels.collect();
+            amounts.iter().any(|&amount| {
+                let mut large_enough = rules.capacities.iter().positions(|&room| room >= amount);
+                large_enough.all(|jug| forbidden_levels.contains(&(jug, amount)))
+            })
+        }
+        Goal::Total(0) => rules.avoids(&vec![0; rules.capacities.len()]),
+        &Goal::Total(wanted) => {
+            wanted == total(&rules.capacities) && rules.avoids(&rules.capacities)
+        }
     }
 }

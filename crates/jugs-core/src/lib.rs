@@ -107,5 +107,6 @@ pub use model::{
 pub use outcome::{GaveUp, Outcome, Solution};
 pub use plan::Moves;
 pub use replay::{Illegal, Replay};
+pub use search::Storage;
 pub use shared_limits::SharedLimits;
 pub use solve::{Answer, answer, solve, solve_within};

@@ -1,8 +1,11 @@
 //! Benchmarks of whole processes on seeded inputs. `docs/speed.md` has the method.
 
+mod cliffs;
+mod draw;
 mod formula;
 mod inputs;
 mod interfaces;
+mod searches;
 mod versus;
 
 use std::path::PathBuf;
@@ -30,6 +33,10 @@ enum Part {
     Explore,
     /// Batches and a judge, beside the peer
     Batches,
+    /// One large search of each kind, beside the peer
+    Searches,
+    /// The worst of many puzzles drawn across every goal, rule and size
+    Cliffs,
     /// One amount from many huge jugs
     Formula,
     /// Start-up, checking, generating, every judge and long plans
@@ -55,6 +62,8 @@ pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
         let table = match part {
             Part::Explore => versus::explore(&bench, random)?,
             Part::Batches => versus::batches(&bench, random)?,
+            Part::Searches => searches::run(&bench)?,
+            Part::Cliffs => cliffs::run(&bench, random)?,
             Part::Formula => formula::run(&bench, random)?,
             Part::Interfaces => interfaces::everyday(&bench, random)?,
             Part::Scale => interfaces::scale(&bench, random)?,

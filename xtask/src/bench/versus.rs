@@ -12,10 +12,10 @@ use super::inputs::{Shape, capacities_for, lines};
 use super::{Bench, OUTPUT, Run};
 use crate::markdown_table;
 
-const HEADER: &[&str] =
+pub(super) const HEADER: &[&str] =
     &["load", "peer", "jugs", "ratio", "on one thread", "peer's memory", "jugs' memory", "ratio"];
 
-struct Race {
+pub(super) struct Race {
     load: String,
     peer: Run,
     jugs: Run,
@@ -23,7 +23,7 @@ struct Race {
 }
 
 impl Race {
-    fn run(
+    pub(super) fn run(
         bench: &Bench,
         load: String,
         input: &str,
@@ -56,7 +56,7 @@ impl Race {
         ]
     }
 
-    fn row(&self) -> Vec<String> {
+    pub(super) fn row(&self) -> Vec<String> {
         let Self { load, peer, jugs, .. } = self;
         let [time, one_thread, memory] = self.ratios().map(times);
         vec![
@@ -76,15 +76,11 @@ fn times(ratio: f64) -> String {
     format!("{ratio:.1}×")
 }
 
-/// What must agree in each line of the last output: plans may differ, but not their lengths.
-fn answers(bench: &Bench) -> Result<Vec<String>> {
+/// What must agree in each line of the last output: plans may differ, but not their costs.
+pub(super) fn answers(bench: &Bench) -> Result<Vec<String>> {
     let summary = |line: &str| match serde_json::from_str::<Value>(line) {
-        Ok(json) => format!(
-            "{} {} {:?}",
-            json["states"],
-            json["length"],
-            json["plan"].as_array().map(Vec::len)
-        ),
+        Ok(json) if json["reached"].is_u64() => json["reached"].to_string(),
+        Ok(json) => format!("{} {} {}", json["states"], json["cost"], json["plan"].is_array()),
         Err(_) => line.to_owned(),
     };
     Ok(bench.sh.read_file(OUTPUT)?.lines().map(summary).collect())

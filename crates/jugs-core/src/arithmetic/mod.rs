@@ -1,9 +1,11 @@
 //! Optimal plans without searching states. The rules here are [reduced](crate::reduce).
 
 mod many_jugs;
+mod relaxation;
 mod two_jugs;
 
 pub(crate) use many_jugs::Formula;
+pub(crate) use relaxation::Relaxation;
 pub(crate) use two_jugs::TwoJugs;
 
 use crate::model::total;

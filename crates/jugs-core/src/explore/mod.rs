@@ -9,9 +9,10 @@ use amounts::Amounts;
 use cycle::Cycle;
 use itertools::Either;
 
+use crate::attempts::each_layer;
 use crate::budget::{Budget, Pace};
 use crate::reduce::Reduced;
-use crate::search::{Layer, each_layer};
+use crate::search::Layer;
 use crate::{Limit, Limits, Rules};
 
 /// A survey of every reachable state; see [`explore`]. Distances count moves, whatever the cost.

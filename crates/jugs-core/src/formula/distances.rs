@@ -3,8 +3,6 @@
 //! One table holds the price of each amount at two moves a load. The rest of a jug's price is a
 //! choice of two or three *first steps*, which depend on its level. A query tries every choice.
 
-#![allow(dead_code)]
-
 use super::bfs::{Bfs, UNREACHABLE};
 use super::rows;
 use super::work::{Work, unlimited};
@@ -68,6 +66,7 @@ impl Distances {
     }
 
     /// Whether [`to_go`](Self::to_go) is the true length rather than a lower bound.
+    #[allow(dead_code)]
     pub(crate) fn is_exact(&self) -> bool {
         self.keeper != Keeper::Every
     }

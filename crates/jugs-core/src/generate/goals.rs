@@ -12,9 +12,10 @@ use rustc_hash::FxHashSet;
 
 use super::pool::{GoalKind, Pool};
 use super::sets::{LARGEST_RANKED_CAPACITY, mix};
+use crate::attempts::each_layer;
 use crate::budget::Budget;
 use crate::formula::Spectrum;
-use crate::search::{Layer, each_layer};
+use crate::search::Layer;
 use crate::{Goal, Limit, Rules};
 
 /// A tier, then a hash. Goals that take a long search to find are in later tiers.

@@ -1,6 +1,6 @@
 //! Which moves the rules allow, and where they lead.
 
-use super::{Jug, Move, Rules};
+use super::{Cost, Jug, Move, Rules};
 
 impl Rules {
     /// Every move that the rules allow: the fills, then the empties, then the pours.
@@ -84,6 +84,23 @@ impl Rules {
             before.abs_diff(after) == if [from, to].contains(&Some(jug)) { volume } else { 0 }
         });
         (fits && !self.bans(step)).then_some(step)
+    }
+
+    /// Whether a move among these jugs may ever be made.
+    pub(crate) fn allows(&self, step: Move) -> bool {
+        let has_the_means = match step {
+            Move::Fill(_) => self.tap,
+            Move::Empty(_) => self.drain,
+            Move::Pour(..) => true,
+        };
+        has_the_means && !self.bans(step)
+    }
+
+    /// No allowed move that shifts water costs less.
+    pub(crate) fn least_price(&self) -> u64 {
+        let Cost::Prices(prices) = &self.cost else { return 1 };
+        // Among more moves than there are prices, one is not listed.
+        self.moves().take(prices.len() + 1).map(|step| self.cost.of(step, 0)).min().unwrap_or(1)
     }
 
     /// Roughly how many steps it takes to handle one state, for pacing looks at the clock.

@@ -63,7 +63,6 @@ impl Plan {
     }
 
     /// Each move that the plan makes at least once. Lazy segments are not walked.
-    #[cfg_attr(not(any(test, feature = "testing")), allow(dead_code))]
     pub(crate) fn distinct_moves(&self) -> BTreeSet<Move> {
         let mut distinct = BTreeSet::new();
         for segment in &self.segments {

@@ -1,136 +1,134 @@
-//! The wave that spreads from the goal, against the direction of the moves.
+//! The half of a bidirectional search that starts from the goal and undoes moves.
 //!
-//! Moves lose information, so a state with two jugs empty or full has as many predecessors as
-//! there are levels, while any other has only a few. This wave therefore keeps an estimate of
-//! what its next level will cost, and the search advances it only when that is the cheaper side.
+//! A state with two jugs empty or full has as many [predecessors](super::predecessors) as a jug
+//! has levels, while any other has only a few. So this half keeps an estimate of what its next
+//! layer will cost, and is advanced only when it is the cheaper half.
 
 use std::convert::Infallible;
 
-use arrayvec::ArrayVec;
-
 use super::goal_states::GoalStates;
-use super::lines::{self, Lines};
-use super::space::Space;
-use super::wave::{Sought, Stop, Wave};
+use super::predecessors::{self, Predecessors};
+use super::space::{BATCH, Levels, Space, VisitedIn};
+use super::visited::{Halt, Target, Visited};
 use crate::Goal;
 use crate::budget::Budget;
 
-pub(super) struct Backward {
+pub(super) struct Backward<S: Space> {
     goal_states: GoalStates,
-    lines: Lines,
+    predecessors: Predecessors,
     /// `None` until the goal states have been listed.
-    pub(super) wave: Option<Wave>,
-    /// In states to be tried.
-    pub(super) next_cost: u64,
+    pub(super) visited: Option<VisitedIn<S>>,
+    /// The estimated nanoseconds for the next layer.
+    pub(super) next_work: u64,
 }
 
-impl Backward {
+impl<S: Space> Backward<S> {
     /// `None` if a search from the goal is not worth having.
-    pub(super) fn new<'s>(space: &impl Space<'s>, goal: &Goal) -> Option<Self> {
-        let rules =
-            Some(space.rules()).filter(|rules| rules.capacities.len() <= lines::MOST_JUGS)?;
+    pub(super) fn new(space: &S, goal: &Goal) -> Option<Self> {
+        let rules = space.rules();
+        if rules.capacities.len() > predecessors::MOST_JUGS {
+            return None;
+        }
         let goal_states = GoalStates::new(rules, goal)?;
-        Some(Self {
-            next_cost: goal_states.count(rules),
-            goal_states,
-            lines: Lines::new(space),
-            wave: None,
-        })
+        let next_work = goal_states.count(rules).saturating_mul(space.work_per_predecessor());
+        Some(Self { goal_states, predecessors: Predecessors::new(rules), visited: None, next_work })
     }
 
-    /// Lists the goal states, or adds the states that lead to the front in one move.
-    pub(super) fn advance<'s>(
+    /// Lists the goal states, or adds the states that lead to the frontier in one move.
+    pub(super) fn advance(
         &mut self,
-        space: &mut impl Space<'s>,
-        sought: Sought,
+        space: &mut S,
+        forward: &S::Set,
         budget: &Budget,
-    ) -> Result<(), Stop> {
-        let rules = space.rules();
-        let wave = if let Some(wave) = &mut self.wave {
-            step_back(wave, &self.lines, space, sought, budget)?;
-            wave
+    ) -> Result<(), Halt<S::State>> {
+        let target = Target::Set(forward);
+        let visited = if let Some(visited) = &mut self.visited {
+            add_predecessors(visited, &self.predecessors, space, target, budget)?;
+            visited
         } else {
-            let wave = self.wave.insert(Wave::new(space, budget)?);
-            self.goal_states.try_each(rules, |levels| match levels {
-                Some(levels) => admit(wave, space, levels, sought, budget),
-                None => Ok(wave.pace.step(0, rules.effort_per_state(), budget)?),
-            })?;
-            wave
+            let visited = self.visited.insert(Visited::new(space.new_set(budget)?));
+            add_goal_states(visited, &self.goal_states, space, target, budget)?;
+            visited
         };
-        self.next_cost = estimate(wave.front(), &self.lines, space);
+        space.admit_batch(visited, target, budget)?;
+        self.next_work = estimate(visited.frontier(), &self.predecessors, space);
         Ok(())
     }
 }
 
-fn step_back<'s>(
-    wave: &mut Wave,
-    lines: &Lines,
-    space: &mut impl Space<'s>,
-    sought: Sought,
+/// May leave some in the batch.
+fn add_goal_states<S: Space>(
+    visited: &mut VisitedIn<S>,
+    goal_states: &GoalStates,
+    space: &mut S,
+    target: Target<S::Set>,
     budget: &Budget,
-) -> Result<(), Stop> {
-    let rules = space.rules();
-    let (mut levels, mut before) = (rules.start.clone(), rules.start.clone());
-    let mut numbers = ArrayVec::<u32, 256>::new();
-    let admit_all = |wave: &mut Wave, numbers: &mut ArrayVec<u32, 256>| {
-        wave.pace.step(0, numbers.len(), budget)?;
-        let fresh = wave.seen.insert_and_keep_new(numbers);
-        wave.push_all(&numbers[..fresh], sought, budget).map(|()| numbers.clear())
-    };
-    for at in wave.open_level(budget)? {
-        let state = wave.states[at];
+) -> Result<(), Halt<S::State>> {
+    let rules = space.rules().clone();
+    visited.open_layer(budget)?;
+    goal_states.try_each(&rules, |levels| {
+        visited.pace.step(0, rules.effort_per_state(), budget)?;
+        let Some(levels) = levels else { return Ok(()) };
+        visited.batch.push(space.encode(levels, budget)?);
+        if visited.batch.len() < BATCH {
+            Ok(())
+        } else {
+            space.admit_batch(visited, target, budget)
+        }
+    })
+}
+
+/// May leave some in the batch.
+fn add_predecessors<S: Space>(
+    visited: &mut VisitedIn<S>,
+    predecessors: &Predecessors,
+    space: &mut S,
+    target: Target<S::Set>,
+    budget: &Budget,
+) -> Result<(), Halt<S::State>> {
+    let capacities = Levels::from_slice(&space.rules().capacities);
+    let mut levels = capacities.clone();
+    let work = space.work_per_predecessor() as usize;
+    for at in visited.open_layer(budget)? {
+        let state = visited.states[at];
         space.decode(state, &mut levels);
-        wave.pace.step(1, rules.effort_per_state() * levels.len(), budget)?;
-        lines.try_each(&rules.capacities, &levels, |line, mut volumes| {
-            let Some(stride) = line.stride else {
-                return volumes.try_for_each(|volume| {
-                    before.copy_from_slice(&levels);
-                    line.step.reversed().shift(volume, &mut before);
-                    admit(wave, space, &before, sought, budget)
-                });
-            };
-            volumes.try_for_each(|volume| {
-                numbers.push(state.wrapping_add_signed(-stride * volume as i32));
-                if numbers.is_full() { admit_all(wave, &mut numbers) } else { Ok(()) }
-            })
+        visited.pace.step(1, work * levels.len(), budget)?;
+        predecessors.try_each(&capacities, &levels, |step, mut volumes| {
+            while !volumes.is_empty() {
+                let end = volumes.end.min(volumes.start + BATCH as u64);
+                space.undo(state, step, volumes.start..end, &mut visited.batch, budget)?;
+                volumes.start = end;
+                if visited.batch.len() >= BATCH {
+                    visited.pace.step(0, work * BATCH, budget)?;
+                    space.admit_batch(visited, target, budget)?;
+                }
+            }
+            Ok::<(), Halt<S::State>>(())
         })?;
     }
-    admit_all(wave, &mut numbers)
+    Ok(())
 }
 
-#[inline(always)]
-fn admit<'s>(
-    wave: &mut Wave,
-    space: &mut impl Space<'s>,
-    levels: &[u64],
-    sought: Sought,
-    budget: &Budget,
-) -> Result<(), Stop> {
-    wave.pace.step(0, space.rules().effort_per_state(), budget)?;
-    if space.rules().avoids(levels) { Ok(()) } else { wave.admit(space, levels, sought, budget) }
-}
-
-/// How many states stepping back from `front` will try.
-fn estimate<'s>(front: &[u32], lines: &Lines, space: &impl Space<'s>) -> u64 {
-    const FEW: usize = 8;
-    /// A state tried by its levels takes as long as this many tried by number.
-    const BY_LEVELS: u64 = 2;
-    const SHORT_LINE: u64 = 1000;
+/// The nanoseconds that it will take to list the predecessors of `frontier`.
+fn estimate<S: Space>(frontier: &[S::State], predecessors: &Predecessors, space: &S) -> u64 {
+    const SAMPLE: usize = 8;
+    /// Finding a move takes as long as listing this many of its predecessors.
+    const OVERHEAD: u64 = 4;
+    /// A sample may miss a state with this many predecessors for each move, and do no harm.
+    const SMALL_CAPACITY: u64 = 1000;
 
     let capacities = &space.rules().capacities;
-    // A sample will do, unless one line that it misses could outweigh all the rest.
     let can_sample =
-        capacities.iter().all(|&capacity| capacity <= SHORT_LINE.max(front.len() as u64));
-    let every = if can_sample { front.len().div_ceil(FEW).max(1) } else { 1 };
-    let (mut levels, mut tries) = (space.rules().start.clone(), 0_u64);
-    for &state in front.iter().step_by(every) {
-        space.decode(state, &mut levels);
-        let Ok(()) = lines.try_each(capacities, &levels, |line, volumes| {
-            // Finding a line takes as long as trying a few states on it.
-            let each = if line.stride.is_some() { 1 } else { BY_LEVELS };
-            tries = tries.saturating_add((volumes.end - volumes.start + 4).saturating_mul(each));
-            Ok::<(), Infallible>(())
+        capacities.iter().all(|&capacity| capacity <= SMALL_CAPACITY.max(frontier.len() as u64));
+    let every = if can_sample { frontier.len().div_ceil(SAMPLE).max(1) } else { 1 };
+    let mut count = 0_u64;
+    for &state in frontier.iter().step_by(every) {
+        let Ok(()) = space.with_levels(state, |levels| {
+            predecessors.try_each(capacities, levels, |_, volumes| {
+                count = count.saturating_add(volumes.end - volumes.start + OVERHEAD);
+                Ok::<(), Infallible>(())
+            })
         });
     }
-    tries.saturating_mul(every as u64)
+    count.saturating_mul(every as u64).saturating_mul(space.work_per_predecessor())
 }

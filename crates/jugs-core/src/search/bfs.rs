@@ -1,150 +1,135 @@
-//! The fewest moves, by breadth-first search from the start and, where it pays, from the goal.
+//! The fewest moves, by breadth-first search: from the start and, where it pays, bidirectional.
 //!
-//! **Invariant:** after each whole level the two waves share no state, so every plan is longer
+//! **Invariant:** after each whole layer the two halves share no state, so every plan is longer
 //! than their depths together. The first state that they come to share is then on a shortest one.
 
 use super::backward::Backward;
-use super::path::{Towards, trace};
-use super::space::{Search, Space};
-use super::wave::{Sought, Stop, Wave};
-use super::{Answer, Rank};
-use crate::budget::{Budget, Pace};
-use crate::{Goal, Impossible, Limit, Move};
+use super::path::{Towards, best_ranked, trace};
+use super::space::{Space, VisitedIn};
+use super::visited::{Halt, Target};
+use super::{Found, Search, exhausted};
+use crate::budget::{Budget, Stop};
+use crate::problem::Problem;
+use crate::{Impossible, Limit, Move};
 
-pub(super) struct Bfs<'a> {
-    pub(super) goal: &'a Goal,
-    pub(super) rank: Option<Rank<'a>>,
-    /// No plan is shorter.
-    pub(super) at_least: u64,
+/// The search from the goal is set up once this many states are known. A smaller search is over
+/// before that could pay (`bench batches`). It must be above 1: the backward half knows only
+/// states with a jug empty or full, so the start must have been expanded.
+const BIDIRECTIONAL_FROM: usize = 16;
+
+pub(super) struct Bfs<'a, S: Space> {
+    problem: Problem<'a>,
+    space: S,
+    forward: VisitedIn<S>,
+    backward: Option<Backward<S>>,
+    may_go_backward: bool,
+    /// The estimated nanoseconds so far.
+    work: u64,
+    at_least: u64,
 }
 
-impl Search for Bfs<'_> {
-    type Output = Answer;
-
-    const BITS_PER_NUMBER: usize = 1;
-
-    fn run<'s, S: Space<'s>>(&mut self, space: &mut S, budget: &Budget) -> Result<Answer, Limit> {
-        /// A tiny search is over before a second wave could pay. The backward wave also knows
-        /// only states on faces, so the start must have had its move.
-        const HEAD_START: usize = 16;
-
-        let mut waves = Waves { forward: Wave::from_start(space, budget)?, backward: None };
-        let mut may_turn_back = self.rank.is_none() && !S::MERGES_STATES;
+impl<S: Space> Search for Bfs<'_, S> {
+    fn resume(&mut self, allowance: u64, budget: &Budget) -> Result<Found, Stop> {
         loop {
-            self.at_least = self.at_least.max(waves.at_least());
-            if let Some(reason) = waves.dead_end(space) {
-                return Ok(self.settle(&waves.forward, space, budget)?.ok_or(reason));
+            let depth_behind = self.behind().map_or(0, |behind| behind.depth());
+            self.at_least = (self.forward.depth() + depth_behind + 1) as u64;
+            if let Some(reason) = self.dead_end() {
+                return Ok(self.second_best(budget)?.ok_or(reason));
             }
-            if may_turn_back && waves.forward.states.len() >= HEAD_START {
-                (waves.backward, may_turn_back) = (Backward::new(space, self.goal), false);
+            if self.may_go_backward && self.forward.states.len() >= BIDIRECTIONAL_FROM {
+                self.backward = Backward::new(&self.space, self.problem.goal);
+                self.may_go_backward = false;
             }
-            match waves.advance_the_cheaper(space, self.goal, budget) {
+            let (goes_backward, work) = self.cheaper_half();
+            if self.work.saturating_add(work) > allowance {
+                return Err(Stop::Spent);
+            }
+            self.work = self.work.saturating_add(work);
+            match self.advance(goes_backward, budget) {
                 Ok(()) => {}
-                Err(Stop::Limit(limit)) => return Err(limit),
-                Err(Stop::Found(state)) => return waves.path_through(state, space, budget).map(Ok),
+                Err(Halt::Limit(limit)) => return Err(limit.into()),
+                Err(Halt::Found(state)) => return Ok(Ok(self.path_through(state, budget)?)),
             }
         }
     }
+
+    fn at_least(&self) -> u128 {
+        self.at_least.into()
+    }
 }
 
-struct Waves {
-    forward: Wave,
-    backward: Option<Backward>,
-}
-
-impl Waves {
-    fn behind(&self) -> Option<&Wave> {
-        self.backward.as_ref()?.wave.as_ref()
+impl<'a, S: Space> Bfs<'a, S> {
+    pub(super) fn new(problem: Problem<'a>, mut space: S, budget: &Budget) -> Result<Self, Limit> {
+        let forward = space.visit_start(budget)?;
+        // Second best is known only from all the states that the start leads to.
+        let may_go_backward = problem.ranking.is_none();
+        Ok(Self { problem, space, forward, backward: None, may_go_backward, work: 0, at_least: 1 })
     }
 
-    fn at_least(&self) -> u64 {
-        (self.forward.depth() + self.behind().map_or(0, Wave::depth) + 1) as u64
+    fn behind(&self) -> Option<&VisitedIn<S>> {
+        self.backward.as_ref()?.visited.as_ref()
     }
 
-    fn dead_end<'s, S: Space<'s>>(&self, space: &S) -> Option<Impossible> {
-        let count_if_over =
-            |wave: &Wave| wave.front().is_empty().then_some(wave.states.len() as u64);
-        match (count_if_over(&self.forward), self.behind().and_then(count_if_over)) {
-            (Some(states), _) if S::MERGES_STATES => {
-                Some(Impossible::ExhaustedUpToSwaps { states })
-            }
-            (Some(states), _) => Some(Impossible::Exhausted { states }),
-            (None, Some(states)) => Some(Impossible::NoWayIn { states }),
-            (None, None) => Impossible::within_move_limit(space.rules(), self.at_least()).err(),
+    /// Why the search can go no further, if it can't.
+    fn dead_end(&self) -> Option<Impossible> {
+        if self.forward.frontier().is_empty() {
+            return Some(exhausted::<S>(self.forward.states.len()));
+        }
+        match self.behind().filter(|behind| behind.frontier().is_empty()) {
+            Some(behind) => Some(Impossible::NoWayIn { states: behind.states.len() as u64 }),
+            None => Impossible::within_move_limit(self.problem.rules, self.at_least).err(),
         }
     }
 
-    fn advance_the_cheaper<'s>(
-        &mut self,
-        space: &mut impl Space<'s>,
-        goal: &Goal,
-        budget: &Budget,
-    ) -> Result<(), Stop> {
+    /// Whether that is the backward half, and the work of its next layer.
+    fn cheaper_half(&self) -> (bool, u64) {
+        let forward =
+            (self.forward.frontier().len() as u64).saturating_mul(self.space.work_per_state());
         // Listing the goal states is paid for once, so it is set against all the work so far.
-        let states =
-            if self.behind().is_some() { self.forward.front() } else { &self.forward.states };
-        // Three moves tried forwards take about as long as two states tried backwards.
-        let forward_cost =
-            states.len() as u64 * space.rules().capacities.len().pow(2) as u64 * 2 / 3;
-        match &mut self.backward {
-            Some(backward) if backward.next_cost < forward_cost => {
-                backward.advance(space, Sought::Seen(&self.forward.seen), budget)
-            }
-            Some(Backward { wave: Some(behind), .. }) => {
-                space.advance(&mut self.forward, Sought::Seen(&behind.seen), budget)
-            }
-            _ => space.advance(&mut self.forward, Sought::Goal(goal), budget),
+        let rival =
+            if self.behind().is_some() { forward } else { forward.saturating_add(self.work) };
+        match &self.backward {
+            Some(backward) if backward.next_work < rival => (true, backward.next_work),
+            _ => (false, forward),
         }
     }
 
-    /// `state` lies on both fronts.
-    fn path_through<'s>(
-        &self,
-        state: u32,
-        space: &impl Space<'s>,
-        budget: &Budget,
-    ) -> Result<Vec<Move>, Limit> {
-        let mut moves = path_to(state, self.forward.depth(), &self.forward, space, budget)?;
+    fn advance(&mut self, goes_backward: bool, budget: &Budget) -> Result<(), Halt<S::State>> {
+        let target = match &mut self.backward {
+            Some(backward) if goes_backward => {
+                return backward.advance(&mut self.space, &self.forward.set, budget);
+            }
+            Some(Backward { visited: Some(behind), .. }) => Target::Set(&behind.set),
+            _ => Target::Goal(self.problem.goal),
+        };
+        self.space.expand(&mut self.forward, target, budget)
+    }
+
+    /// `state` lies on both frontiers.
+    fn path_through(&self, state: S::State, budget: &Budget) -> Result<Vec<Move>, Limit> {
+        let mut moves = self.path_to(state, self.forward.depth(), budget)?;
         if let Some(behind) = self.behind() {
-            trace(behind, space, (state, behind.depth()), Towards::Goal, &mut moves, budget)?;
+            let layers = (0..behind.depth()).rev().map(|depth| behind.layer(depth));
+            trace(&self.space, state, layers, Towards::Goal, &mut moves, budget)?;
         }
+        self.space.restore_plan(&mut moves);
         Ok(moves)
     }
-}
 
-impl Bfs<'_> {
-    /// The way to the best state seen, if the goal allows for second best.
-    fn settle<'s>(
-        &self,
-        wave: &Wave,
-        space: &impl Space<'s>,
-        budget: &Budget,
-    ) -> Result<Option<Vec<Move>>, Limit> {
-        let Some(rank) = self.rank else { return Ok(None) };
-        let (mut levels, mut pace) = (space.rules().start.clone(), Pace::default());
-        let mut best = None;
-        for depth in 0..=wave.depth() {
-            for &state in wave.level(depth) {
-                pace.step(0, 4 * levels.len(), budget)?;
-                space.decode(state, &mut levels);
-                let rank =
-                    rank(&levels).filter(|&rank| best.is_none_or(|(least, _, _)| rank < least));
-                best = rank.map(|rank| (rank, state, depth)).or(best);
-            }
-        }
-        best.map(|(_, state, depth)| path_to(state, depth, wave, space, budget)).transpose()
+    /// The way to the best state visited, if the goal allows for second best.
+    fn second_best(&self, budget: &Budget) -> Result<Option<Vec<Move>>, Limit> {
+        let best = best_ranked(&self.problem, &self.space, &self.forward, budget)?;
+        let Some((state, depth)) = best else { return Ok(None) };
+        let mut moves = self.path_to(state, depth, budget)?;
+        self.space.restore_plan(&mut moves);
+        Ok(Some(moves))
     }
-}
 
-fn path_to<'s>(
-    state: u32,
-    depth: usize,
-    wave: &Wave,
-    space: &impl Space<'s>,
-    budget: &Budget,
-) -> Result<Vec<Move>, Limit> {
-    let mut moves = Vec::new();
-    trace(wave, space, (state, depth), Towards::Start, &mut moves, budget)?;
-    moves.reverse();
-    Ok(moves)
+    fn path_to(&self, state: S::State, depth: usize, budget: &Budget) -> Result<Vec<Move>, Limit> {
+        let mut moves = Vec::new();
+        let layers = (0..depth).rev().map(|depth| self.forward.layer(depth));
+        trace(&self.space, state, layers, Towards::Start, &mut moves, budget)?;
+        moves.reverse();
+        Ok(moves)
+    }
 }

@@ -14,8 +14,9 @@ impl BitSet {
         Ok(Self { words: budget.zeroed(numbers.div_ceil(64))? })
     }
 
-    pub(super) fn make_room_for(&mut self, number: u32, budget: &Budget) -> Result<(), Limit> {
-        while self.words.len() <= number as usize / 64 {
+    /// Lets the set hold any of the first `numbers` numbers.
+    pub(super) fn make_room_for(&mut self, numbers: usize, budget: &Budget) -> Result<(), Limit> {
+        while self.words.len() < numbers.div_ceil(64) {
             budget.push(&mut self.words, 0)?;
         }
         Ok(())
@@ -34,7 +35,7 @@ impl BitSet {
     /// Inserts the numbers, moves those that were new to the front, and returns how many they are.
     /// It does not branch on which they are.
     #[inline(always)]
-    pub(super) fn insert_and_keep_new(&mut self, numbers: &mut [u32]) -> usize {
+    pub(super) fn insert_new(&mut self, numbers: &mut [u32]) -> usize {
         let (words, mut kept) = (&mut self.words[..], 0);
         for at in 0..numbers.len() {
             let number = numbers[at];

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::wave::Stop;
 use crate::model::total;
 use crate::{Goal, Rules};
 
@@ -46,11 +45,11 @@ impl GoalStates {
     }
 
     /// Visits each candidate; as `None` if no move could lead there.
-    pub(super) fn try_each(
+    pub(super) fn try_each<E>(
         &self,
         rules: &Rules,
-        mut visit: impl FnMut(Option<&[u64]>) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
+        mut visit: impl FnMut(Option<&[u64]>) -> Result<(), E>,
+    ) -> Result<(), E> {
         let water = total(&rules.start);
         for pattern in &self.0 {
             let (free, implied) = free_jugs(rules, pattern);

@@ -1,53 +1,114 @@
 //! Searching states, for the puzzles that arithmetic does not cover. The rules here are
 //! [reduced](crate::reduce).
+//!
+//! A [`Space`] stores states; breadth-first search and Dijkstra's algorithm run on any space.
+//! Every search can pause, so that [the list of attempts](crate::attempts) can interleave them.
 
+mod astar;
 mod backward;
 mod bfs;
 mod bit_set;
+mod bucket_queue;
+mod canonical;
 mod dijkstra;
 mod faces;
 mod goal_states;
-mod hashed;
-mod lines;
-mod merged;
+mod heuristic;
+mod interned;
+mod packed;
 mod path;
+mod predecessors;
 mod space;
-mod strategy;
+mod storage;
 mod survey;
-mod twins;
-mod wave;
+mod symmetry;
+mod visited;
 
-pub(crate) use strategy::Strategy;
-pub(crate) use survey::{Layer, each_layer};
+pub(crate) use dijkstra::MOST_JUGS as MOST_JUGS_FOR_DIJKSTRA;
+pub(crate) use heuristic::Heuristic;
+pub use storage::Storage;
+pub(crate) use survey::{Layer, Survey, Visitor};
+pub(crate) use symmetry::Symmetry;
 
-use crate::budget::Budget;
-use crate::plan::Plan;
-use crate::{Goal, Impossible, Move, Outcome, Rules, Solution};
+use self::astar::AStar;
+use self::bfs::Bfs;
+use self::dijkstra::Dijkstra;
+use self::space::Space;
+use self::storage::{OnSpace, on_space};
+use crate::budget::{Budget, Stop};
+use crate::problem::Problem;
+use crate::{Impossible, Limit, Move};
 
-/// How good a state is as second best, should the goal be out of reach. Lower is better, and
-/// `None` will not do.
-pub(crate) type Rank<'a> = &'a dyn Fn(&[u64]) -> Option<u128>;
+/// An optimal plan, or why there is none.
+pub(crate) type Found = Result<Vec<Move>, Impossible>;
 
-type Answer = Result<Vec<Move>, Impossible>;
+/// A search that can pause.
+pub(crate) trait Search {
+    /// Goes on to the answer, or pauses with [`Stop::Spent`] before its work in all would pass
+    /// `allowance`. Work is an estimate in nanoseconds, and is the same on every machine.
+    fn resume(&mut self, allowance: u64, budget: &Budget) -> Result<Found, Stop>;
 
-/// The start must not meet the goal.
-pub(crate) fn solve(
-    rules: &Rules,
-    goal: &Goal,
-    rank: Option<Rank>,
-    strategy: Strategy,
+    /// No plan costs less.
+    fn at_least(&self) -> u128;
+}
+
+pub(crate) type Started<'a> = Result<Box<dyn Search + 'a>, Limit>;
+
+/// Breadth-first search if every move costs 1, and otherwise Dijkstra's algorithm.
+pub(crate) fn uninformed<'a>(
+    problem: Problem<'a>,
+    storage: Storage,
+    threads: usize,
+    budget: &'a Budget<'a>,
+) -> Started<'a> {
+    on_space(storage, problem.rules, Some(problem.goal), threads, Uninformed { problem, budget })
+}
+
+/// A*, guided by `heuristic`.
+pub(crate) fn informed<'a>(
+    problem: Problem<'a>,
+    heuristic: Heuristic<'a>,
     budget: &Budget,
-) -> Outcome {
-    match strategy::find(rules, goal, rank, strategy, budget) {
-        Ok(Ok(listed)) => {
-            let mut end = rules.start.clone();
-            let prices = listed
-                .iter()
-                .map(|&step| rules.cost.of(step, step.apply(&rules.capacities, &mut end)));
-            let cost = prices.map(u128::from).sum();
-            Outcome::Solved(Solution::new(rules, Plan::from(listed), cost, end))
-        }
-        Ok(Err(reason)) => Outcome::Impossible(reason),
-        Err(gave_up) => Outcome::GaveUp(gave_up),
+) -> Started<'a> {
+    Ok(Box::new(AStar::new(problem, heuristic, budget)?))
+}
+
+/// Breadth-first search that expands even the narrowest layer as it would a wide one.
+#[cfg(any(test, feature = "testing"))]
+pub(crate) fn with_wide_layers<'a>(
+    problem: Problem<'a>,
+    storage: Storage,
+    budget: &'a Budget<'a>,
+) -> Started<'a> {
+    let space =
+        faces::Faces::<{ faces::MOST_JUGS }>::new(problem.rules, storage == Storage::Grid, 3);
+    Uninformed { problem, budget }.run(space.with_every_layer_wide())
+}
+
+struct Uninformed<'a> {
+    problem: Problem<'a>,
+    budget: &'a Budget<'a>,
+}
+
+impl<'a> OnSpace<'a> for Uninformed<'a> {
+    type Output = Started<'a>;
+
+    fn run<S: Space + 'a>(self, space: S) -> Started<'a> {
+        let Self { problem, budget } = self;
+        Ok(if problem.rules.cost.is_length() {
+            Box::new(Bfs::new(problem, space, budget)?)
+        } else {
+            Box::new(Dijkstra::new(problem, space, budget)?)
+        })
+    }
+}
+
+/// The reason to give when all these states of a space have been visited in vain.
+fn exhausted<S: Space>(states: usize) -> Impossible {
+    let states = states as u64;
+    if S::IS_CANONICAL {
+        Impossible::ExhaustedUpToSwaps { states }
+    } else {
+        Impossible::Exhausted { states }
     }
 }

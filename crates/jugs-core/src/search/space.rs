@@ -1,79 +1,195 @@
 //! What a search needs from a way of storing states.
 
-use super::bit_set::BitSet;
-use super::wave::{Sought, Stop, Wave};
+use std::ops::Range;
+
+use super::visited::{Halt, Target, Visited};
 use crate::budget::Budget;
 use crate::{Limit, Move, Rules};
 
-/// Gives the states of one puzzle small numbers, so that sets of them are bit sets and arrays.
-pub(super) trait Space<'a>: Sized + Sync {
-    /// Whether one number stands for several states, which only a lone forward wave can use.
-    const MERGES_STATES: bool = false;
+/// States enter a set in batches of about this many, so that their cache misses overlap. More
+/// would not stay in the fastest cache (`bench searches`).
+pub(super) const BATCH: usize = 512;
 
-    fn rules(&self) -> &'a Rules;
+pub(super) type VisitedIn<S> = Visited<<S as Space>::State, <S as Space>::Set>;
 
-    /// The numbers so far are below this.
-    fn len(&self) -> usize;
+/// A compact encoding of one puzzle's states, and a set for them.
+pub(super) trait Space: Sized {
+    type State: Copy + Default;
+    type Set;
 
-    /// The same state always gets the same number here. It must be the start or lie on a face.
-    fn number(&mut self, levels: &[u64], budget: &Budget) -> Result<u32, Limit>;
+    /// Whether one encoding stands for all the states that differ by swapping equal jugs.
+    const IS_CANONICAL: bool = false;
 
-    fn decode(&self, number: u32, levels: &mut [u64]);
+    fn rules(&self) -> &Rules;
 
-    /// Adds a state to `seen`, and returns its number if it is new there.
-    #[inline]
-    fn mark(
-        &mut self,
-        levels: &[u64],
-        seen: &mut BitSet,
+    /// About how many nanoseconds it takes to expand one state.
+    fn work_per_state(&self) -> u64;
+
+    /// The same for each state that [`Space::undo`] gives, until it is in a set.
+    fn work_per_predecessor(&self) -> u64;
+
+    /// How many states there can be, if that is known.
+    fn most_states(&self) -> Option<u64> {
+        None
+    }
+
+    /// The levels must be the start's, or have a jug empty or full.
+    fn encode(&mut self, levels: &[u64], budget: &Budget) -> Result<Self::State, Limit>;
+
+    fn decode(&self, state: Self::State, levels: &mut [u64]);
+
+    fn new_set(&self, budget: &Budget) -> Result<Self::Set, Limit>;
+
+    fn contains(set: &Self::Set, state: Self::State) -> bool;
+
+    /// Inserts the states, moves those that were new to the front, and returns how many they are.
+    fn insert_new(
+        &self,
+        set: &mut Self::Set,
+        states: &mut [Self::State],
         budget: &Budget,
-    ) -> Result<Option<u32>, Limit> {
-        let number = self.number(levels, budget)?;
-        if seen.contains(number) {
-            return Ok(None);
-        }
-        seen.make_room_for(number, budget)?;
-        seen.insert(number);
-        Ok(Some(number))
+    ) -> Result<usize, Limit>;
+
+    /// Calls `visit` with each allowed move, its volume and the state after it. It may include
+    /// moves of no volume, and moves into avoided states.
+    fn each_successor(
+        &mut self,
+        state: Self::State,
+        budget: &Budget,
+        visit: impl FnMut(Move, u64, Self::State),
+    ) -> Result<(), Limit>;
+
+    /// Appends the states from which `step` leads to `state` by shifting one of `volumes`.
+    fn undo(
+        &mut self,
+        state: Self::State,
+        step: Move,
+        volumes: Range<u64>,
+        before: &mut Vec<Self::State>,
+        budget: &Budget,
+    ) -> Result<(), Limit> {
+        undo_by_levels(self, state, step, volumes, before, budget)
+    }
+
+    /// The cheapest move from one decoded state to another, if there is one.
+    #[inline(always)]
+    fn move_between(&self, before: &[u64], after: &[u64]) -> Option<Move> {
+        self.rules().move_between(before, after)
     }
 
     /// The place of the first of `states` that may be one move from `levels`, either way. A space
     /// that has no quick way to rule any out says 0.
-    fn first_near(&self, _states: &[u32], _levels: &[u64]) -> usize {
+    fn first_near(&self, _states: &[Self::State], _levels: &[u64]) -> usize {
         0
     }
 
-    /// What each unit of water that `step` shifts adds to a state's number, if that is constant.
-    fn stride(&self, _step: Move) -> Option<i32> {
-        None
+    /// Turns the moves between decoded states into moves from the real start.
+    fn restore_plan(&self, _moves: &mut [Move]) {}
+
+    /// Adds the next layer, or as much of it as leads to the first target state.
+    fn expand(
+        &mut self,
+        visited: &mut VisitedIn<Self>,
+        target: Target<Self::Set>,
+        budget: &Budget,
+    ) -> Result<(), Halt<Self::State>> {
+        let work = self.work_per_state() as usize;
+        for at in visited.open_layer(budget)? {
+            visited.pace.step(1, work, budget)?;
+            self.each_successor(visited.states[at], budget, |_, _, next| visited.batch.push(next))?;
+            if visited.batch.len() >= BATCH {
+                self.admit_batch(visited, target, budget)?;
+            }
+        }
+        self.admit_batch(visited, target, budget)
     }
 
-    /// Adds the next level to `wave`, or as much of it as leads to the first sought state.
-    fn advance(&mut self, wave: &mut Wave, sought: Sought, budget: &Budget) -> Result<(), Stop> {
-        let rules = self.rules();
-        let (mut levels, effort) = (rules.start.clone(), rules.effort_per_state());
-        for at in wave.open_level(budget)? {
-            self.decode(wave.states[at], &mut levels);
-            wave.pace.step(1, effort * levels.len(), budget)?;
-            rules.try_each_successor(&mut levels, |_, _, next| {
-                wave.pace.step(0, effort, budget)?;
-                wave.admit(self, next, sought, budget)
-            })?;
+    /// Empties `visited.batch` into the frontier, less the states that are known or avoided.
+    #[inline(always)]
+    fn admit_batch(
+        &self,
+        visited: &mut VisitedIn<Self>,
+        target: Target<Self::Set>,
+        budget: &Budget,
+    ) -> Result<(), Halt<Self::State>> {
+        let count = self.insert_new(&mut visited.set, &mut visited.batch, budget)?;
+        let added =
+            self.add_to_frontier(&visited.batch[..count], &mut visited.states, target, budget);
+        visited.batch.clear();
+        added
+    }
+
+    /// Appends those of the `new` states that are not avoided, and stops at a target.
+    #[inline(always)]
+    fn add_to_frontier(
+        &self,
+        new: &[Self::State],
+        states: &mut Vec<Self::State>,
+        target: Target<Self::Set>,
+        budget: &Budget,
+    ) -> Result<(), Halt<Self::State>> {
+        let (rules, known) = (self.rules(), states.len());
+        budget.reserve(states, new.len())?;
+        if rules.avoid.is_empty() && !matches!(target, Target::Goal(_)) {
+            states.extend_from_slice(new);
+        } else {
+            for &state in new {
+                let (is_avoided, is_goal) = self.with_levels(state, |levels| {
+                    (
+                        rules.avoids(levels),
+                        matches!(target, Target::Goal(goal) if goal.is_met(levels)),
+                    )
+                });
+                if !is_avoided {
+                    states.push(state);
+                    if is_goal {
+                        return Err(Halt::Found(state));
+                    }
+                }
+            }
         }
-        Ok(())
+        let Target::Set(other) = target else { return Ok(()) };
+        let met = states[known..].iter().find(|&&state| Self::contains(other, state));
+        met.map_or(Ok(()), |&state| Err(Halt::Found(state)))
+    }
+
+    /// Decodes into a buffer of the space's choice.
+    #[inline]
+    fn with_levels<T>(&self, state: Self::State, read: impl FnOnce(&[u64]) -> T) -> T {
+        let mut levels = Levels::from_elem(0, self.rules().capacities.len());
+        self.decode(state, &mut levels);
+        read(&levels)
+    }
+
+    /// The first layer of a search from the start.
+    fn visit_start(&mut self, budget: &Budget) -> Result<VisitedIn<Self>, Limit> {
+        budget.expect(self.most_states().unwrap_or(0));
+        let start = self.encode(&Levels::from_slice(&self.rules().start), budget)?;
+        let mut visited = Visited::new(self.new_set(budget)?);
+        self.insert_new(&mut visited.set, &mut [start], budget)?;
+        visited.open_layer(budget)?;
+        budget.push(&mut visited.states, start)?;
+        Ok(visited)
     }
 }
 
-/// A search that works on any [`Space`]. It may be run again from the start, on a larger one.
-pub(super) trait Search {
-    type Output;
+/// The levels of one state, on the stack unless there are many jugs.
+pub(super) type Levels = smallvec::SmallVec<[u64; 16]>;
 
-    /// How many bits it keeps for each number of the space, whether in use or not.
-    const BITS_PER_NUMBER: usize;
-
-    fn run<'s, S: Space<'s>>(
-        &mut self,
-        space: &mut S,
-        budget: &Budget,
-    ) -> Result<Self::Output, Limit>;
+/// [`Space::undo`] for an encoding that is not linear in the levels.
+pub(super) fn undo_by_levels<S: Space>(
+    space: &mut S,
+    state: S::State,
+    step: Move,
+    volumes: Range<u64>,
+    before: &mut Vec<S::State>,
+    budget: &Budget,
+) -> Result<(), Limit> {
+    let mut levels = space.with_levels(state, Levels::from_slice);
+    step.reversed().shift(volumes.start - 1, &mut levels);
+    for _ in volumes {
+        step.reversed().shift(1, &mut levels);
+        before.push(space.encode(&levels, budget)?);
+    }
+    Ok(())
 }

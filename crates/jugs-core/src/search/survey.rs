@@ -1,11 +1,11 @@
-//! Visiting every reachable state, level by level, in memory for two levels.
+//! Visiting every reachable state, layer by layer, in memory for the set and two layers.
 
 use std::ops::ControlFlow;
 
-use super::space::{Search, Space};
-use super::strategy::{self, Strategy};
-use super::wave::{Sought, Stop, Wave};
-use crate::budget::{Budget, Pace};
+use super::space::Space;
+use super::storage::{OnSpace, Storage, on_space};
+use super::visited::{Halt, Target};
+use crate::budget::{Budget, Pace, Stop};
 use crate::{Limit, Rules};
 
 /// All the states at one distance from the start.
@@ -13,16 +13,17 @@ pub(crate) struct Layer<'a> {
     pub(crate) distance: u64,
     /// Whether no state lies further out, within the move limit.
     pub(crate) is_last: bool,
-    states: &'a [u32],
-    decode: &'a dyn Fn(u32, &mut [u64]),
-    scratch: &'a mut [u64],
+    len: usize,
+    /// Writes the levels of the layer's state at an index.
+    decode: &'a dyn Fn(usize, &mut [u64]),
+    levels: &'a mut [u64],
     pace: &'a mut Pace,
     budget: &'a Budget<'a>,
 }
 
 impl Layer<'_> {
     pub(crate) fn len(&self) -> usize {
-        self.states.len()
+        self.len
     }
 
     #[inline]
@@ -30,69 +31,83 @@ impl Layer<'_> {
         &mut self,
         mut visit: impl FnMut(&[u64]) -> Result<(), Limit>,
     ) -> Result<(), Limit> {
-        self.states.iter().try_for_each(|&state| {
-            self.pace.step(0, 4 * self.scratch.len(), self.budget)?;
-            (self.decode)(state, self.scratch);
-            visit(self.scratch)
+        (0..self.len).try_for_each(|index| {
+            self.pace.step(0, 4 * self.levels.len(), self.budget)?;
+            (self.decode)(index, self.levels);
+            visit(self.levels)
         })
     }
 }
 
 pub(crate) type Visitor<'a> = dyn FnMut(Layer) -> Result<ControlFlow<()>, Limit> + 'a;
 
-/// Shows each level to `visit` once, nearest first, until it breaks.
-pub(crate) fn each_layer(rules: &Rules, budget: &Budget, visit: &mut Visitor) -> Result<(), Limit> {
-    let mut survey = Survey { visit, shown: 0 };
-    strategy::run(&mut survey, rules, Strategy::Best, budget)?
-}
-
-struct Survey<'a, 'v> {
+/// Shows each layer to a visitor once, nearest first, until it breaks.
+pub(crate) struct Survey<'a, 'v> {
+    rules: &'a Rules,
+    budget: &'a Budget<'a>,
     visit: &'a mut Visitor<'v>,
-    /// A run that starts again on a larger space must not show these levels twice.
+    /// How many layers the visitor has seen. A later run on another storage passes over them.
     shown: u64,
 }
 
-impl Search for Survey<'_, '_> {
-    /// The visitor's own limits, which no larger space would cure.
-    type Output = Result<(), Limit>;
+impl<'a, 'v> Survey<'a, 'v> {
+    pub(crate) fn new(
+        rules: &'a Rules,
+        budget: &'a Budget<'a>,
+        visit: &'a mut Visitor<'v>,
+    ) -> Self {
+        Self { rules, budget, visit, shown: 0 }
+    }
 
-    const BITS_PER_NUMBER: usize = 1;
-
-    fn run<'s, S: Space<'s>>(
+    /// Searches from the start for about `allowance` nanoseconds. The inner error is the visitor's
+    /// own, which no other storage would cure.
+    pub(crate) fn run(
         &mut self,
-        space: &mut S,
-        budget: &Budget,
-    ) -> Result<Self::Output, Limit> {
-        let rules = space.rules();
-        let (mut scratch, mut pace) = (rules.start.clone(), Pace::default());
-        let mut wave = Wave::from_start(space, budget)?;
+        storage: Storage,
+        threads: usize,
+        allowance: u64,
+    ) -> Result<Result<(), Limit>, Stop> {
+        let Self { rules, budget, .. } = *self;
+        budget.scoped(|| on_space(storage, rules, None, threads, Run { survey: self, allowance }))
+    }
+}
+
+pub(super) struct Run<'s, 'a, 'v> {
+    pub(super) survey: &'s mut Survey<'a, 'v>,
+    pub(super) allowance: u64,
+}
+
+impl<'a> OnSpace<'a> for Run<'_, 'a, '_> {
+    type Output = Result<Result<(), Limit>, Stop>;
+
+    fn run<S: Space>(self, mut space: S) -> Self::Output {
+        let Survey { rules, budget, ref mut visit, ref mut shown } = *self.survey;
+        let (mut levels, mut pace) = (rules.start.clone(), Pace::default());
+        let mut visited = space.visit_start(budget)?;
+        let mut states_allowed = self.allowance / space.work_per_state();
         for distance in 0.. {
-            let (depth, mut is_last) = (wave.depth(), rules.max_moves == Some(distance));
+            let (depth, mut is_last) = (visited.depth(), rules.max_moves == Some(distance));
             if !is_last {
-                if let Err(Stop::Limit(limit)) = space.advance(&mut wave, Sought::Nothing, budget) {
-                    return Err(limit);
+                let width = visited.frontier().len() as u64;
+                states_allowed = states_allowed.checked_sub(width).ok_or(Stop::Spent)?;
+                if let Err(Halt::Limit(limit)) = space.expand(&mut visited, Target::Nothing, budget)
+                {
+                    return Err(limit.into());
                 }
-                is_last = wave.front().is_empty();
+                is_last = visited.frontier().is_empty();
             }
-            if distance == self.shown {
-                self.shown += 1;
-                let (states, decode) =
-                    (wave.level(depth), &|state, levels: &mut _| space.decode(state, levels));
-                let (scratch, pace) = (&mut scratch[..], &mut pace);
-                match (self.visit)(Layer {
-                    distance,
-                    is_last,
-                    states,
-                    decode,
-                    scratch,
-                    pace,
-                    budget,
-                }) {
+            if distance == *shown {
+                *shown += 1;
+                let states = visited.layer(depth);
+                let decode =
+                    &|index: usize, levels: &mut [u64]| space.decode(states[index], levels);
+                let (len, levels, pace) = (states.len(), &mut levels[..], &mut pace);
+                match visit(Layer { distance, is_last, len, decode, levels, pace, budget }) {
                     Ok(ControlFlow::Continue(())) if !is_last => {}
                     ended => return Ok(ended.map(drop)),
                 }
             }
-            wave.forget_behind();
+            visited.forget_old_layers();
         }
         Ok(Ok(()))
     }

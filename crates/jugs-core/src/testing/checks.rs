@@ -5,37 +5,32 @@ use std::ops::ControlFlow;
 
 use super::forced::{Forced, solve_by};
 use super::naive::{self, Score};
+use crate::budget::Budget;
 use crate::formula::Method;
-use crate::search::Strategy;
+use crate::search::{Layer, Survey};
 use crate::{
-    Cost, Goal, Grade, Limits, Outcome, Puzzle, Replay, Rules, Solution, each_state, explore, grade,
+    Cost, GaveUp, Goal, Grade, Limit, Limits, Outcome, Puzzle, Replay, Rules, Solution, Storage,
+    each_state, explore, grade,
 };
-
-const STRATEGIES: [Strategy; 8] = [
-    Strategy::Guided,
-    Strategy::Merged,
-    Strategy::Best,
-    Strategy::Hashed,
-    Strategy::Faces { boxed: false, always_sweep: false },
-    Strategy::Faces { boxed: false, always_sweep: true },
-    Strategy::Faces { boxed: true, always_sweep: false },
-    Strategy::Faces { boxed: true, always_sweep: true },
-];
 
 /// Every engine agrees with the naive solver, and its plan replays. Returns the plan's length.
 pub fn check_solve(puzzle: &Puzzle) -> Option<u64> {
     let expected = naive::solve(puzzle);
-    for engine in STRATEGIES.map(Forced::Search).into_iter().chain([Forced::TwoJugs, Forced::Best])
-    {
-        let Some(outcome) = solve_by(puzzle, engine, &Limits::default()) else { continue };
-        check_outcome(puzzle, &outcome, expected);
-        // With too little memory the answer is the same, or a bound that does not overshoot.
-        match solve_by(puzzle, engine, &Limits::default().memory(1500)).expect("it did before") {
-            Outcome::GaveUp(gave_up) => assert!(
-                expected.is_none_or(|((cost, _), _)| gave_up.at_least <= cost),
-                "{engine:?} overshoots with {gave_up:?} on {puzzle:?}"
-            ),
-            outcome => check_outcome(puzzle, &outcome, expected),
+    let engines = [Forced::TwoJugs, Forced::Relaxation, Forced::Best];
+    for engine in Forced::SEARCHES.into_iter().chain(engines) {
+        for limits in [Limits::default(), Limits::default().memory(2500)] {
+            match solve_by(puzzle, engine, &limits) {
+                None => {}
+                // Dijkstra's algorithm leaves costs past 64 bits to A*.
+                Some(Outcome::GaveUp(GaveUp { limit, at_least }))
+                    if limit == Limit::Memory && limits.memory_bytes() == 2500
+                        || limit == Limit::Size && matches!(engine, Forced::Search(_)) =>
+                {
+                    let is_a_bound = expected.is_none_or(|((cost, _), _)| at_least <= cost);
+                    assert!(is_a_bound, "{engine:?} overshoots with {at_least} on {puzzle:?}");
+                }
+                Some(outcome) => check_outcome(puzzle, &outcome, expected),
+            }
         }
     }
     expected.map(|((_, length), _)| length)
@@ -44,7 +39,7 @@ pub fn check_solve(puzzle: &Puzzle) -> Option<u64> {
 /// Both methods of the formula agree, with a search too where that is quick, and plans replay.
 pub fn check_formula(puzzle: &Puzzle) {
     let box_size: f64 = puzzle.rules.capacities.iter().map(|&x| x as f64 + 1.0).product();
-    let search = (box_size < 3e5).then_some(Forced::Search(Strategy::Best));
+    let search = (box_size < 3e5).then_some(Forced::Search(Storage::Packed));
     let engines = [Forced::Formula(Method::Table), Forced::Formula(Method::Lattice), Forced::Best];
     let mut first = None;
     for engine in engines.into_iter().chain(search) {
@@ -90,6 +85,7 @@ pub fn check_explore(rules: &Rules) {
     assert_eq!(found.levels().collect::<Vec<_>>(), levels, "{rules:?}");
     assert!(found.amounts().eq(amounts), "{rules:?}");
     assert_eq!(Some(found.hardest_state()), hardest.zip(Some(furthest)), "{rules:?}");
+    check_surveys(rules, &distances);
     let mut unlisted = distances;
     each_state(rules, &Limits::default(), |state, distance| {
         assert_eq!(unlisted.remove(state), Some(distance), "{rules:?}");
@@ -97,6 +93,25 @@ pub fn check_explore(rules: &Rules) {
     })
     .expect("the space is small");
     assert!(unlisted.is_empty(), "{rules:?}");
+}
+
+/// Every storage shows each state once, at its distance.
+fn check_surveys(rules: &Rules, distances: &BTreeMap<Vec<u64>, u64>) {
+    let storages = [Storage::Faces, Storage::Grid, Storage::Packed, Storage::Interned];
+    let is_reduced = !rules.capacities.contains(&0);
+    for storage in storages.into_iter().filter(|storage| is_reduced && storage.takes(rules)) {
+        let (limits, mut unlisted) = (Limits::default(), distances.clone());
+        let mut visit = |mut layer: Layer| {
+            let distance = Some(layer.distance);
+            layer.try_for_each(|state| {
+                assert_eq!(unlisted.remove(state), distance, "{storage:?} {rules:?}");
+                Ok(())
+            })?;
+            Ok(ControlFlow::Continue(()))
+        };
+        let ended = Survey::new(rules, &Budget::new(&limits), &mut visit).run(storage, 1, u64::MAX);
+        assert!(ended == Ok(Ok(())) && unlisted.is_empty(), "{storage:?} {rules:?}");
+    }
 }
 
 type Summary = Option<(Score, Option<u128>)>;

@@ -8,8 +8,8 @@ use rand_chacha::ChaCha8Rng;
 use super::checks::check_outcome;
 use super::forced::{Forced, solve_by};
 use super::*;
+use crate::Storage;
 use crate::formula::Method;
-use crate::search::Strategy;
 use crate::{Cost, Goal, Limits, Nearest, Outcome, Puzzle, Rules, explore, solve};
 
 pub(super) fn samples<T: for<'a> Arbitrary<'a>>(count: u64) -> impl Iterator<Item = T> {
@@ -157,7 +157,7 @@ fn wide_searches_give_the_same_answer_on_any_number_of_threads() {
             assert_eq!(space.states(), 24 * 30 * 38 * 42 - 22 * 28 * 36 * 40);
             let (state, moves) = space.hardest_state();
             let puzzle = Puzzle::new(rules.clone(), Goal::exactly(state.to_vec())).unwrap();
-            let sweeping = Forced::Search(Strategy::Faces { boxed: false, always_sweep: true });
+            let sweeping = Forced::Wide(Storage::Faces);
             [Forced::Best, sweeping].map(|engine| {
                 let solution =
                     solve_by(&puzzle, engine, &Limits::default()).unwrap().solution().unwrap();

@@ -46,7 +46,7 @@ impl<const N: usize> Face<N> {
             for (digit, radix) in digits[..jugs].iter_mut().zip(&self.digits) {
                 (rest, *digit) = radix.div_rem(rest);
             }
-            // What is left is 1 on the full face, and 0 on the empty one or in the box.
+            // What is left is 1 on the full face, and 0 on the empty one or in the grid.
             for (digit, own) in digits[..jugs].iter_mut().zip(&self.own_capacity) {
                 *digit += rest.wrapping_neg() & own;
                 unplaced = unplaced.wrapping_sub(*digit);

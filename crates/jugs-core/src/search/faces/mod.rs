@@ -1,29 +1,33 @@
-//! States numbered by where they lie in the box of capacities, so that nothing is hashed.
+//! States numbered by where they lie in the grid of all levels, so that nothing is hashed and a
+//! set of states is a bit set.
 //!
-//! A move leaves some jug empty or full, so every state but perhaps the start lies on a face of
-//! the box. The states on jug `f`'s two faces are numbered by the other jugs' levels in mixed
+//! A move leaves some jug empty or full, so every state but perhaps the start lies on a *face* of
+//! the grid. The states on jug `f`'s two faces are numbered by the other jugs' levels in mixed
 //! radix, less one jug if the puzzle is closed, since the total gives its level.
 //!
 //! **Invariant:** a state with several jugs empty or full has a number on each of those faces,
-//! and a `seen` set holds all of them or none. So a move may be tested on whichever face it
-//! lands on, and its number there is the parent's plus one product.
+//! and a set holds all of them or none. So a successor may be tested on whichever face its move
+//! ends on, where its number takes one multiplication to find.
 //!
-//! With many small jugs the box is hardly larger than its faces. Then all faces share the box's
-//! own numbering, which obeys the same formulas and gives each state one number.
+//! With many small jugs the whole grid is hardly larger than its faces. Then all faces share the
+//! grid's own numbering, which obeys the same formulas and gives each state one number.
 
+mod collect;
 mod face;
-mod harvest;
-mod landings;
 mod layout;
+mod narrow;
 mod near;
-mod step;
-mod sweep;
+mod successors;
+mod wide;
+
+use std::ops::Range;
 
 use face::Face;
+pub(super) use layout::numbers;
 
 use super::bit_set::BitSet;
-use super::space::Space;
-use super::wave::{Sought, Stop, Wave};
+use super::space::{Space, undo_by_levels};
+use super::visited::{Halt, Target, Visited};
 use crate::budget::Budget;
 use crate::{Jug, Limit, Move, Rules};
 
@@ -34,20 +38,32 @@ pub(super) struct Faces<'a, const N: usize> {
     rules: &'a Rules,
     capacities: [u32; N],
     faces: [Face<N>; N],
-    /// Whether all faces share one numbering.
-    boxed: bool,
+    /// By source, one bit for each destination; 0 is the tap or the drain, and jugs count from 1.
+    banned: [u32; MOST_JUGS + 1],
+    /// Whether all faces share the grid's numbering.
+    is_grid: bool,
     /// All the water at the start.
     water: u32,
     /// The last number, kept for a start that lies on no face.
     inner_start: u32,
-    /// Levels of this many states are swept rather than stepped through.
-    sweep_from: usize,
+    /// Layers of this many states are expanded the [wide] way, and others the [narrow] way.
+    wide_from: usize,
+    /// The most threads to use.
+    threads: usize,
+    /// One scratch set for each thread that expands a wide layer.
+    reached: Vec<BitSet>,
 }
 
 impl<const N: usize> Faces<'_, N> {
     #[inline(always)]
     fn jugs(&self) -> usize {
         if N == MOST_JUGS { self.rules.capacities.len().min(N) } else { N }
+    }
+
+    #[inline(always)]
+    fn bans(&self, step: Move) -> bool {
+        let [from, to] = step.ends().map(|jug| jug.map_or(0, |jug| jug.index() + 1));
+        self.banned[from] >> to & 1 == 1
     }
 
     /// One bit for each jug that is empty or full.
@@ -73,7 +89,7 @@ impl<const N: usize> Faces<'_, N> {
     #[inline(always)]
     fn face_of(&self, number: u32) -> usize {
         let later = self.faces[1..self.jugs()].iter();
-        if self.boxed { 0 } else { later.map(|face| usize::from(face.first <= number)).sum() }
+        if self.is_grid { 0 } else { later.map(|face| usize::from(face.first <= number)).sum() }
     }
 
     #[inline(always)]
@@ -90,32 +106,40 @@ impl<const N: usize> Faces<'_, N> {
         std::array::from_fn(|jug| lane[jug][0].into())
     }
 
-    /// Marks a state on each of the faces in `faces`.
+    /// Inserts the numbers that a state has on faces other than this number's.
     #[inline(always)]
-    fn mark_on(&self, mut faces: u32, levels: &[u64], seen: &mut BitSet) {
+    fn insert_other_numbers(&self, number: u32, set: &mut BitSet) {
+        let levels = &self.levels_of(number)[..self.jugs()];
+        let mut faces = self.faces_under(levels) & !(1 << self.face_of(number));
         while faces != 0 {
-            seen.insert(self.number_on(faces, levels));
+            set.insert(self.number_on(faces, levels));
             faces &= faces - 1;
         }
     }
-
-    /// Whether a state can be admitted by its number alone.
-    fn needs_no_levels(&self, sought: Sought) -> bool {
-        self.boxed && self.rules.avoid.is_empty() && !matches!(sought, Sought::Goal(_))
-    }
 }
 
-impl<'a, const N: usize> Space<'a> for Faces<'a, N> {
-    fn rules(&self) -> &'a Rules {
+impl<const N: usize> Space for Faces<'_, N> {
+    type State = u32;
+    type Set = BitSet;
+
+    fn rules(&self) -> &Rules {
         self.rules
     }
 
-    fn len(&self) -> usize {
-        self.inner_start as usize + 1
+    fn work_per_state(&self) -> u64 {
+        (self.jugs().pow(2) * 2 / 3) as u64
+    }
+
+    fn work_per_predecessor(&self) -> u64 {
+        if self.is_grid && self.rules.avoid.is_empty() { 1 } else { 2 }
+    }
+
+    fn most_states(&self) -> Option<u64> {
+        Some(u64::from(self.inner_start) + 1)
     }
 
     #[inline(always)]
-    fn number(&mut self, levels: &[u64], _: &Budget) -> Result<u32, Limit> {
+    fn encode(&mut self, levels: &[u64], _: &Budget) -> Result<u32, Limit> {
         Ok(self.number_on(self.faces_under(levels), levels))
     }
 
@@ -125,48 +149,107 @@ impl<'a, const N: usize> Space<'a> for Faces<'a, N> {
     }
 
     #[inline(always)]
-    fn mark(
-        &mut self,
-        levels: &[u64],
-        seen: &mut BitSet,
+    fn with_levels<T>(&self, number: u32, read: impl FnOnce(&[u64]) -> T) -> T {
+        read(&self.levels_of(number)[..self.jugs()])
+    }
+
+    fn new_set(&self, budget: &Budget) -> Result<BitSet, Limit> {
+        BitSet::new(self.inner_start as usize + 1, budget)
+    }
+
+    #[inline(always)]
+    fn contains(set: &BitSet, number: u32) -> bool {
+        set.contains(number)
+    }
+
+    #[inline(always)]
+    fn insert_new(
+        &self,
+        set: &mut BitSet,
+        numbers: &mut [u32],
         _: &Budget,
-    ) -> Result<Option<u32>, Limit> {
-        let faces = self.faces_under(levels);
-        let number = self.number_on(faces, levels);
-        if seen.contains(number) {
-            return Ok(None);
+    ) -> Result<usize, Limit> {
+        if self.is_grid {
+            return Ok(set.insert_new(numbers));
         }
-        seen.insert(number);
-        if !self.boxed {
-            self.mark_on(faces & faces.wrapping_sub(1), levels, seen);
+        let mut kept = 0;
+        for at in 0..numbers.len() {
+            let number = numbers[at];
+            if !set.contains(number) {
+                set.insert(number);
+                self.insert_other_numbers(number, set);
+                numbers[kept] = number;
+                kept += 1;
+            }
         }
-        Ok(Some(number))
+        Ok(kept)
+    }
+
+    #[inline(always)]
+    fn each_successor(
+        &mut self,
+        number: u32,
+        _: &Budget,
+        mut visit: impl FnMut(Move, u64, u32),
+    ) -> Result<(), Limit> {
+        let lane = self.lane_of(number);
+        let water = |jug: Jug| lane[jug.index()][0];
+        let room = |jug: Jug| self.capacities[jug.index()] - water(jug);
+        self.successors(
+            &lane,
+            #[inline(always)]
+            |step, &[next]| {
+                let [from, to] = step.ends();
+                let volume = from.map_or(u32::MAX, water).min(to.map_or(u32::MAX, room));
+                visit(step, volume.into(), next);
+            },
+        );
+        Ok(())
+    }
+
+    #[inline]
+    fn undo(
+        &mut self,
+        number: u32,
+        step: Move,
+        volumes: Range<u64>,
+        before: &mut Vec<u32>,
+        budget: &Budget,
+    ) -> Result<(), Limit> {
+        if !self.is_grid {
+            return undo_by_levels(self, number, step, volumes, before, budget);
+        }
+        // A jug's own face leaves its stride out, so any other face is asked.
+        let stride = |jug: Jug| self.faces[usize::from(jug.index() == 0)].strides[jug.index()];
+        let [from, to] = step.ends().map(|jug| jug.map_or(0, stride));
+        let change = from.wrapping_sub(to);
+        let volumes = volumes.start as u32..volumes.end as u32;
+        before.extend(volumes.map(|volume| number.wrapping_add(volume.wrapping_mul(change))));
+        Ok(())
     }
 
     #[inline]
     fn first_near(&self, states: &[u32], levels: &[u64]) -> usize {
-        if self.boxed && states.len() > near::LANES {
+        if self.is_grid && states.len() > near::LANES {
             near::first_near(self, states, levels)
         } else {
             0
         }
     }
 
-    fn stride(&self, step: Move) -> Option<i32> {
-        // A jug's own face leaves its stride out, so any other face is asked.
-        let worth =
-            |jug: Jug| self.faces[usize::from(jug.index() == 0)].strides[jug.index()] as i32;
-        let [from, to] = step.ends().map(|jug| jug.map_or(0, worth));
-        self.boxed.then_some(to - from)
-    }
-
     #[inline]
-    fn advance(&mut self, wave: &mut Wave, sought: Sought, budget: &Budget) -> Result<(), Stop> {
-        // A start that lies on no face cannot be swept.
-        if wave.front().len() < self.sweep_from || wave.front().first() == Some(&self.inner_start) {
-            self.step(wave, sought, budget)
+    fn expand(
+        &mut self,
+        visited: &mut Visited<u32, BitSet>,
+        target: Target<BitSet>,
+        budget: &Budget,
+    ) -> Result<(), Halt<u32>> {
+        let frontier = visited.frontier();
+        // The wide way decodes by face, so it can't take a start that lies on none.
+        if frontier.len() < self.wide_from || frontier.first() == Some(&self.inner_start) {
+            self.expand_narrow(visited, target, budget)
         } else {
-            self.sweep(wave, sought, budget)
+            self.expand_wide(visited, target, budget)
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Skimming a level of the box for the states that may be one move from a given one.
+//! Scanning a layer of the grid in vector lanes for states that may be one move from a given one.
 
 use multiversion::multiversion;
 

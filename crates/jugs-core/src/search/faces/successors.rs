@@ -1,4 +1,4 @@
-//! Where every move lands, without a branch.
+//! The number of every successor of a block of states, without a branch.
 
 use std::array;
 use std::hint::select_unpredictable;
@@ -8,14 +8,31 @@ use super::face::Lanes;
 use crate::{Jug, Move};
 
 impl<const N: usize> Faces<'_, N> {
-    /// Calls `land` for each move, banned or not, in the order of [`Rules::moves`](crate::Rules),
-    /// with the number of the state that it leads to in each lane. A move that shifts nothing
-    /// lands on the state itself.
+    /// Calls `visit` for each allowed move, in the order of [`Rules::moves`](crate::Rules), with
+    /// the number of the state that it leads to in each lane. A move that shifts nothing leads to
+    /// the state itself.
     #[inline(always)]
-    pub(super) fn landings<const LANES: usize>(
+    pub(super) fn successors<const LANES: usize>(
         &self,
         levels: &Lanes<N, LANES>,
-        mut land: impl FnMut(Move, &[u32; LANES]),
+        mut visit: impl FnMut(Move, &[u32; LANES]),
+    ) {
+        self.every_move(
+            levels,
+            #[inline(always)]
+            |step, numbers| {
+                if !self.bans(step) {
+                    visit(step, numbers);
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn every_move<const LANES: usize>(
+        &self,
+        levels: &Lanes<N, LANES>,
+        mut visit: impl FnMut(Move, &[u32; LANES]),
     ) {
         let jugs = self.jugs();
         // The number that each state would have with this jug emptied. When the puzzle is
@@ -29,7 +46,7 @@ impl<const N: usize> Faces<'_, N> {
         }
         if self.rules.tap {
             for (jug, face) in self.faces[..jugs].iter().enumerate() {
-                land(
+                visit(
                     Move::Fill(Jug::at(jug)),
                     &array::from_fn(|lane| emptied[jug][lane] + face.full),
                 );
@@ -37,7 +54,7 @@ impl<const N: usize> Faces<'_, N> {
         }
         if self.rules.drain {
             for (jug, numbers) in emptied[..jugs].iter().enumerate() {
-                land(Move::Empty(Jug::at(jug)), numbers);
+                visit(Move::Empty(Jug::at(jug)), numbers);
             }
         }
         for from in 0..jugs {
@@ -57,7 +74,7 @@ impl<const N: usize> Faces<'_, N> {
                         .wrapping_sub(room.wrapping_mul(sink.strides[from]));
                     *number = select_unpredictable(water <= room, dry, full);
                 }
-                land(Move::Pour(Jug::at(from), Jug::at(to)), &numbers);
+                visit(Move::Pour(Jug::at(from), Jug::at(to)), &numbers);
             }
         }
     }

@@ -1,16 +1,18 @@
-//! States numbered in order of discovery, for spaces whose faces are too large or barely touched.
+//! States of any size, stored once and then known by their number in order of discovery.
+//!
+//! This is the slowest space, and the only one that takes every puzzle.
 
 use std::hash::BuildHasher;
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
+use super::bit_set::BitSet;
 use super::space::Space;
+use crate::budget::{Budget, Pace};
+use crate::{Limit, Move, Rules};
 
-use crate::budget::Budget;
-use crate::{Limit, Rules};
-
-pub(super) struct Hashed<'a> {
+pub(super) struct Interned<'a> {
     rules: &'a Rules,
     fields: Vec<Field>,
     /// The state being looked up, packed.
@@ -18,8 +20,7 @@ pub(super) struct Hashed<'a> {
     /// Every numbered state, packed, one after another.
     keys: Vec<u64>,
     table: HashTable<u32>,
-    /// Past this many, the space reports that it is out of memory.
-    most_states: usize,
+    pace: Pace,
 }
 
 /// Where a jug's level lies in a packed state. No field spans two words.
@@ -29,8 +30,8 @@ struct Field {
     mask: u64,
 }
 
-impl<'a> Hashed<'a> {
-    pub(super) fn new(rules: &'a Rules, most_states: usize) -> Self {
+impl<'a> Interned<'a> {
+    pub(super) fn new(rules: &'a Rules) -> Self {
         let (mut word, mut used) = (0, 0);
         let fields = rules.capacities.iter().map(|&capacity| {
             let width = u64::BITS - capacity.leading_zeros();
@@ -41,9 +42,8 @@ impl<'a> Hashed<'a> {
             Field { word, shift: used - width, mask: (1 << width) - 1 }
         });
         let fields = fields.collect();
-        let (keys, table) = Default::default();
-        let most_states = most_states.min(u32::MAX as usize);
-        Self { rules, fields, key: vec![0; word + 1], keys, table, most_states }
+        let (keys, table, pace) = Default::default();
+        Self { rules, fields, key: vec![0; word + 1], keys, table, pace }
     }
 
     #[cold]
@@ -66,17 +66,56 @@ impl<'a> Hashed<'a> {
     }
 }
 
-impl<'a> Space<'a> for Hashed<'a> {
-    fn rules(&self) -> &'a Rules {
+impl Space for Interned<'_> {
+    type State = u32;
+    type Set = BitSet;
+
+    fn rules(&self) -> &Rules {
         self.rules
     }
 
-    fn len(&self) -> usize {
-        self.table.len()
+    fn work_per_state(&self) -> u64 {
+        (self.fields.len() as u64).pow(2) * self.work_per_predecessor() / 2 + 10
+    }
+
+    fn work_per_predecessor(&self) -> u64 {
+        40 + self.fields.len() as u64
+    }
+
+    fn new_set(&self, budget: &Budget) -> Result<BitSet, Limit> {
+        BitSet::new(0, budget)
     }
 
     #[inline]
-    fn number(&mut self, levels: &[u64], budget: &Budget) -> Result<u32, Limit> {
+    fn contains(set: &BitSet, number: u32) -> bool {
+        set.contains(number)
+    }
+
+    fn insert_new(
+        &self,
+        set: &mut BitSet,
+        numbers: &mut [u32],
+        budget: &Budget,
+    ) -> Result<usize, Limit> {
+        set.make_room_for(self.table.len(), budget)?;
+        Ok(set.insert_new(numbers))
+    }
+
+    fn each_successor(
+        &mut self,
+        number: u32,
+        budget: &Budget,
+        mut visit: impl FnMut(Move, u64, u32),
+    ) -> Result<(), Limit> {
+        let (rules, mut levels) = (self.rules, self.with_levels(number, <[u64]>::to_vec));
+        rules.try_each_successor(&mut levels, |step, volume, next| {
+            self.encode(next, budget).map(|next| visit(step, volume, next))
+        })
+    }
+
+    #[inline]
+    fn encode(&mut self, levels: &[u64], budget: &Budget) -> Result<u32, Limit> {
+        self.pace.step(0, self.rules.effort_per_state(), budget)?;
         let mut word = 0;
         for (field, level) in self.fields.iter().zip(levels) {
             word = if field.shift == 0 { 0 } else { word } | level << field.shift;
@@ -90,8 +129,8 @@ impl<'a> Space<'a> for Hashed<'a> {
         }
 
         let number = self.table.len();
-        if number >= self.most_states {
-            return Err(Limit::Memory);
+        if number >= u32::MAX as usize {
+            return Err(Limit::Size);
         }
         if number == self.table.capacity() {
             self.grow_table(budget)?;

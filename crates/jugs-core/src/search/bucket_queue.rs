@@ -1,0 +1,132 @@
+//! A monotone priority queue: a radix heap whose digits have six bits.
+//!
+//! An item waits in the bucket for the highest digit in which its cost differs from the cost last
+//! popped. When that bucket is next, its items are spread over the lower ones. Items in the
+//! lowest buckets all have the same cost, so they do not store it.
+
+use crate::Limit;
+use crate::budget::Budget;
+
+const DIGIT_BITS: u32 = 6;
+const BUCKETS: usize = 1 << DIGIT_BITS;
+
+pub(super) struct BucketQueue<T> {
+    /// No item costs less.
+    last: u64,
+    lowest: Digit<T>,
+    higher: Vec<Digit<(u64, T)>>,
+}
+
+struct Digit<T> {
+    buckets: [Vec<T>; BUCKETS],
+    /// One bit for each bucket that is not empty.
+    occupied: u64,
+}
+
+impl<T> Digit<T> {
+    fn new() -> Self {
+        Self { buckets: [const { Vec::new() }; BUCKETS], occupied: 0 }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, digit: u64, item: T, budget: &Budget) -> Result<(), Limit> {
+        let bucket = digit as usize % BUCKETS;
+        self.occupied |= 1 << bucket;
+        budget.push(&mut self.buckets[bucket], item)
+    }
+
+    /// The first bucket that is not empty, which the caller must empty.
+    fn first(&mut self) -> Option<(u64, &mut Vec<T>)> {
+        let digit = self.occupied.trailing_zeros();
+        let bucket = self.buckets.get_mut(digit as usize)?;
+        self.occupied &= self.occupied - 1;
+        Some((digit.into(), bucket))
+    }
+}
+
+impl<T: Copy> BucketQueue<T> {
+    pub(super) fn new() -> Self {
+        Self { last: 0, lowest: Digit::new(), higher: Vec::new() }
+    }
+
+    /// The cost must be above the last that was popped.
+    #[inline(always)]
+    pub(super) fn push(&mut self, cost: u64, item: T, budget: &Budget) -> Result<(), Limit> {
+        let differing = cost ^ self.last;
+        if differing < BUCKETS as u64 {
+            return self.lowest.push(cost, item, budget);
+        }
+        let place = differing.ilog2() / DIGIT_BITS;
+        if self.higher.len() < place as usize {
+            self.higher.resize_with(place as usize, Digit::new);
+        }
+        self.higher[place as usize - 1].push(cost >> (place * DIGIT_BITS), (cost, item), budget)
+    }
+
+    /// Takes all the items of the least cost, and returns that. `items` must be empty.
+    pub(super) fn pop(
+        &mut self,
+        items: &mut Vec<T>,
+        budget: &Budget,
+    ) -> Result<Option<u64>, Limit> {
+        loop {
+            if let Some((digit, bucket)) = self.lowest.first() {
+                std::mem::swap(items, bucket);
+                release_if_large(bucket, budget);
+                self.last = self.last & !(BUCKETS as u64 - 1) | digit;
+                return Ok(Some(self.last));
+            }
+            let Some(place) = self.higher.iter().position(|digit| digit.occupied != 0) else {
+                return Ok(None);
+            };
+            let Some((digit, bucket)) = self.higher[place].first() else { continue };
+            let mut spread = std::mem::take(bucket);
+            self.last = spread.iter().map(|&(cost, _)| cost).min().unwrap_or(self.last);
+            for (cost, item) in spread.drain(..) {
+                self.push(cost, item, budget)?;
+            }
+            release_if_large(&mut spread, budget);
+            self.higher[place].buckets[digit as usize] = spread;
+        }
+    }
+}
+
+/// An empty bucket keeps a small buffer, since most are used again soon.
+fn release_if_large<T>(bucket: &mut Vec<T>, budget: &Budget) {
+    const SMALL: usize = 1 << 10;
+    if bucket.capacity() > SMALL {
+        budget.free(std::mem::take(bucket));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use rand::{Rng, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+    use crate::Limits;
+
+    #[test]
+    fn items_come_out_as_from_a_sorted_map() {
+        let (mut random, limits) = (ChaCha8Rng::seed_from_u64(0), Limits::default());
+        let budget = Budget::new(&limits);
+        for most in [3, 70, 5000, 1 << 52] {
+            let (mut queue, mut expected) = (BucketQueue::new(), BTreeMap::<u64, Vec<u32>>::new());
+            let mut last = 0;
+            for item in 0..3000 {
+                let cost = last + random.random_range(1..=most);
+                queue.push(cost, item, &budget).unwrap();
+                expected.entry(cost).or_default().push(item);
+                if item % 3 == 0 {
+                    let mut items = Vec::new();
+                    last = queue.pop(&mut items, &budget).unwrap().unwrap();
+                    items.sort_unstable();
+                    assert_eq!(Some((last, items)), expected.pop_first());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! A hash set of packed states, built for look-ups in batches.
+//!
+//! A key belongs to one bucket of one or two cache lines, and overflows into the next. Comparing a
+//! whole bucket needs no branch, so the processor runs ahead to later keys while it waits for
+//! memory.
+
+use multiversion::multiversion;
+
+use super::Key;
+use crate::Limit;
+use crate::budget::Budget;
+
+const SLOTS: usize = 8;
+/// The table doubles at this many keys a bucket. More saves memory, and makes overflow, which is
+/// a mispredicted branch, common (`bench searches`).
+const MOST_PER_BUCKET: usize = 5;
+const FIRST_BUCKETS: usize = 4;
+
+/// By word and then by slot. The slots fill in order, and the first word of a key is never 0.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Bucket<const W: usize>([[u64; SLOTS]; W]);
+
+impl<const W: usize> Bucket<W> {
+    const EMPTY: Self = Self([[0; SLOTS]; W]);
+
+    /// Whether it holds the key, and how many slots are in use.
+    #[inline(always)]
+    fn probe(&self, key: Key<W>) -> (bool, usize) {
+        let (mut found, mut used) = (0, 0);
+        for slot in 0..SLOTS {
+            let difference = (0..W).fold(0, |bits, word| bits | self.0[word][slot] ^ key.0[word]);
+            found |= u64::from(difference == 0);
+            used += u64::from(self.0[0][slot] != 0);
+        }
+        (found != 0, used as usize)
+    }
+}
+
+pub(in crate::search) struct Table<const W: usize> {
+    /// A power of two.
+    buckets: Vec<Bucket<W>>,
+    len: usize,
+}
+
+impl<const W: usize> Table<W> {
+    pub(super) fn new(budget: &Budget) -> Result<Self, Limit> {
+        Self::with_buckets(FIRST_BUCKETS, budget)
+    }
+
+    fn with_buckets(count: usize, budget: &Budget) -> Result<Self, Limit> {
+        let mut buckets = Vec::new();
+        budget.reserve(&mut buckets, count)?;
+        buckets.resize(count, Bucket::EMPTY);
+        Ok(Self { buckets, len: 0 })
+    }
+
+    /// By the top bits of the hash, so that doubling the table writes it from end to end.
+    #[inline(always)]
+    fn home(&self, key: Key<W>) -> usize {
+        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        let mix = |hash: u64, word: u64| (hash ^ word ^ (hash ^ word) >> 29).wrapping_mul(ODD);
+        (key.0.into_iter().fold(0, mix) >> (u64::BITS - self.buckets.len().trailing_zeros()))
+            as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn contains(&self, key: Key<W>) -> bool {
+        let mut at = self.home(key);
+        loop {
+            let (found, used) = self.buckets[at].probe(key);
+            if found | (used < SLOTS) {
+                return found;
+            }
+            at = (at + 1) & (self.buckets.len() - 1);
+        }
+    }
+
+    /// Returns whether the key is new.
+    #[inline(always)]
+    fn insert(&mut self, key: Key<W>) -> bool {
+        let mut at = self.home(key);
+        loop {
+            let bucket = &mut self.buckets[at];
+            let (found, used) = bucket.probe(key);
+            if used < SLOTS {
+                // Writing 0 into the free slot leaves it free, and saves a branch.
+                let if_new = u64::from(!found).wrapping_neg();
+                (0..W).for_each(|word| bucket.0[word][used] = key.0[word] & if_new);
+                return !found;
+            } else if found {
+                return false;
+            }
+            at = (at + 1) & (self.buckets.len() - 1);
+        }
+    }
+
+    /// Inserts the keys, moves those that were new to the front, and returns how many they are.
+    pub(super) fn insert_new(
+        &mut self,
+        keys: &mut [Key<W>],
+        budget: &Budget,
+    ) -> Result<usize, Limit> {
+        while self.len + keys.len() > self.buckets.len() * MOST_PER_BUCKET {
+            self.double(budget)?;
+        }
+        Ok(insert_all(self, keys))
+    }
+
+    #[cold]
+    fn double(&mut self, budget: &Budget) -> Result<(), Limit> {
+        const BUCKETS_AT_ONCE: usize = 1 << 6;
+        let mut larger = Self::with_buckets(2 * self.buckets.len(), budget)?;
+        let mut keys = [Key([0; W]); BUCKETS_AT_ONCE * SLOTS];
+        for (done, buckets) in self.buckets.chunks(BUCKETS_AT_ONCE).enumerate() {
+            let mut count = 0;
+            for bucket in buckets {
+                for slot in 0..SLOTS {
+                    keys[count] = Key(bucket.0.each_ref().map(|words| words[slot]));
+                    count += usize::from(bucket.0[0][slot] != 0);
+                }
+            }
+            insert_all(&mut larger, &mut keys[..count]);
+            if done % 1024 == 1023 {
+                budget.tick(0)?;
+            }
+        }
+        budget.free(std::mem::replace(self, larger).buckets);
+        Ok(())
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
+fn insert_all<const W: usize>(table: &mut Table<W>, keys: &mut [Key<W>]) -> usize {
+    let mut kept = 0;
+    for at in 0..keys.len() {
+        let key = keys[at];
+        keys[kept] = key;
+        kept += usize::from(table.insert(key));
+    }
+    table.len += kept;
+    kept
+}
