@@ -51,7 +51,7 @@ either\t'The closest value on either side; the lower wins a tie'"
 complete -c jugs -n "__fish_jugs_using_subcommand solve" -l start -d 'The levels at first [default: empty; without a tap, the first largest jug is full]' -r
 complete -c jugs -n "__fish_jugs_using_subcommand solve" -l cost -d 'What to minimise; the shorter plan wins a tie [default: moves]' -r -f -a "moves\t'The number of moves'
 volume\t'The water shifted, by fills and empties too'"
-complete -c jugs -n "__fish_jugs_using_subcommand solve" -l price -d 'Minimise prices, such as \'fill A=3\'; other moves cost 1 (repeatable)' -r
+complete -c jugs -n "__fish_jugs_using_subcommand solve" -l price -d 'Minimise prices, such as \'fill A=3\' or \'pour _ _=2\'; other moves cost 1 (repeatable)' -r
 complete -c jugs -n "__fish_jugs_using_subcommand solve" -l avoid -d 'No move may lead to this state, such as 0,5 or 0,_ (repeatable)' -r
 complete -c jugs -n "__fish_jugs_using_subcommand solve" -l ban -d 'Never make this move, such as \'pour D _\' where _ is any jug (repeatable)' -r
 complete -c jugs -n "__fish_jugs_using_subcommand solve" -l max-moves -d 'Longer plans do not count' -r
@@ -76,7 +76,7 @@ either\t'The closest value on either side; the lower wins a tie'"
 complete -c jugs -n "__fish_jugs_using_subcommand check" -l start -d 'The levels at first [default: empty; without a tap, the first largest jug is full]' -r
 complete -c jugs -n "__fish_jugs_using_subcommand check" -l cost -d 'What to minimise; the shorter plan wins a tie [default: moves]' -r -f -a "moves\t'The number of moves'
 volume\t'The water shifted, by fills and empties too'"
-complete -c jugs -n "__fish_jugs_using_subcommand check" -l price -d 'Minimise prices, such as \'fill A=3\'; other moves cost 1 (repeatable)' -r
+complete -c jugs -n "__fish_jugs_using_subcommand check" -l price -d 'Minimise prices, such as \'fill A=3\' or \'pour _ _=2\'; other moves cost 1 (repeatable)' -r
 complete -c jugs -n "__fish_jugs_using_subcommand check" -l avoid -d 'No move may lead to this state, such as 0,5 or 0,_ (repeatable)' -r
 complete -c jugs -n "__fish_jugs_using_subcommand check" -l ban -d 'Never make this move, such as \'pour D _\' where _ is any jug (repeatable)' -r
 complete -c jugs -n "__fish_jugs_using_subcommand check" -l max-moves -d 'Longer plans do not count' -r
@@ -101,7 +101,7 @@ either\t'The closest value on either side; the lower wins a tie'"
 complete -c jugs -n "__fish_jugs_using_subcommand explore" -l start -d 'The levels at first [default: empty; without a tap, the first largest jug is full]' -r
 complete -c jugs -n "__fish_jugs_using_subcommand explore" -l cost -d 'What to minimise; the shorter plan wins a tie [default: moves]' -r -f -a "moves\t'The number of moves'
 volume\t'The water shifted, by fills and empties too'"
-complete -c jugs -n "__fish_jugs_using_subcommand explore" -l price -d 'Minimise prices, such as \'fill A=3\'; other moves cost 1 (repeatable)' -r
+complete -c jugs -n "__fish_jugs_using_subcommand explore" -l price -d 'Minimise prices, such as \'fill A=3\' or \'pour _ _=2\'; other moves cost 1 (repeatable)' -r
 complete -c jugs -n "__fish_jugs_using_subcommand explore" -l avoid -d 'No move may lead to this state, such as 0,5 or 0,_ (repeatable)' -r
 complete -c jugs -n "__fish_jugs_using_subcommand explore" -l ban -d 'Never make this move, such as \'pour D _\' where _ is any jug (repeatable)' -r
 complete -c jugs -n "__fish_jugs_using_subcommand explore" -l max-moves -d 'Longer plans do not count' -r
