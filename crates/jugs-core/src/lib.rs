@@ -97,7 +97,7 @@ pub use explore::{Exploration, each_state, explore};
 pub use formula::Method;
 pub use game::Game;
 pub use generate::{Generator, GoalKind, InvalidPool, Pool};
-pub use grade::{Grade, grade};
+pub use grade::{Grade, Submission, Task, Ungraded, grade, grade_with};
 pub use impossible::Impossible;
 pub use limits::{Limit, Limits, Progress};
 pub use model::{

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use jugs_core::{GaveUp, Grade, Replay, grade};
+use jugs_core::{GaveUp, Grade, Replay, Ungraded, grade};
 use jugs_formats::Text;
 use jugs_formats::check::{Verdict, in_words, play_text, play_value, verdict};
 use jugs_formats::json::{self, Entry, Line, Report};
@@ -34,7 +34,7 @@ pub(super) fn run(
     let played = input::open(path).and_then(|mut text| Ok(play_text(&mut text, &mut replay)?));
     let played = or_report(played, as_json, out)?;
     let verdict = verdict(&puzzle, &replay, played, &REMEDIES, || {
-        resources.watched(|limits| grade(&puzzle, &replay, limits))
+        resources.watched(|limits| grade(&puzzle, &replay, limits).map_err(gave_up))
     });
     if as_json {
         write_json(out, Line { id: None, body: &verdict })?;
@@ -66,12 +66,20 @@ pub(crate) fn batch(
         };
         let mut replay = Replay::new(puzzle.rules());
         let played = play_value(plan, &mut replay)?;
-        let graded = || workers.run(|limits| grade(&puzzle, &replay, limits), limit_met);
+        let graded =
+            || workers.run(|limits| grade(&puzzle, &replay, limits).map_err(gave_up), limit_met);
         let verdict = verdict(&puzzle, &replay, played, &REMEDIES, graded);
         write_json(out, Line { id, body: &verdict })?;
         Ok(if verdict.is_ok() { Status::Success } else { Status::GaveUp })
     };
     batch::run(text, workers, out, || answer)
+}
+
+fn gave_up(why: Ungraded) -> GaveUp {
+    let Ungraded::GaveUp(gave_up) = why else {
+        unreachable!("the replay is of the puzzle's rules")
+    };
+    gave_up
 }
 
 fn write_json(

@@ -75,7 +75,7 @@ pub fn verdict(
         Ok(()) => match grade()? {
             Grade::Optimal => Verdict::Optimal(scores(Ok(replay.cost()))),
             Grade::Valid { best } => Verdict::Valid(scores(best)),
-            Grade::Missed => {
+            _ => {
                 let (end, goal) = (words::state(replay.levels()), words::goal(puzzle));
                 Verdict::Missed {
                     length,

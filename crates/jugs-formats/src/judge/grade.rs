@@ -1,7 +1,7 @@
 //! Grading someone's output as the judge would: word by word, and by replay where it is a plan.
 
 use itertools::Itertools;
-use jugs_core::{Limit, Limits, Move, Puzzle, Replay};
+use jugs_core::{Grade, Limit, Limits, Move, Outcome, Puzzle, Replay, Solution, grade_with, solve};
 
 use super::{Answer, CLOSING, Case, Cases, Format, MOVES, PlanStyle, Right, Standard, Unanswered};
 use crate::text::too_long;
@@ -99,7 +99,7 @@ impl Words<'_> {
             });
         };
         self.next()?;
-        let (statement, least) = match (standard, right) {
+        let (statement, best) = match (standard, right) {
             (_, Right::Text(_)) if self.is(none) => return Ok(()),
             (_, Right::Plan(solution)) if self.is(none) => {
                 return Err(format!(
@@ -108,20 +108,20 @@ impl Words<'_> {
                 ));
             }
             (Standard::Valid(wider), _) => (wider, None),
-            (Standard::Optimal, Right::Plan(solution)) => (puzzle, Some(solution.cost())),
+            (Standard::Optimal, Right::Plan(solution)) => (puzzle, Some(solution)),
             (Standard::Optimal, Right::Text(_)) => {
                 return Err(format!("found {}, and the answer is `{none}`", self.shown()));
             }
         };
-        self.grade_plan(&statement(case.numbers).map_err(|fault| fault.to_string())?, style, least)
+        self.grade_plan(&statement(case.numbers).map_err(|fault| fault.to_string())?, style, best)
     }
 
-    /// The current word is the plan's first.
+    /// The current word is the plan's first. With `best`, the plan must be as good as that one.
     fn grade_plan(
         &mut self,
         puzzle: &Puzzle,
         style: &PlanStyle,
-        least: Option<u128>,
+        best: Option<&Solution>,
     ) -> Result<(), String> {
         let mut claimed = Vec::new();
         for place in 0..style.head.len() {
@@ -139,7 +139,7 @@ impl Words<'_> {
             }
             let shifted =
                 replay.play(self.read_move(style)?).map_err(|illegal| illegal.to_string())?;
-            if shifted == 0 && least.is_some() {
+            if shifted == 0 && best.is_some() {
                 return Err(format!("move {} shifts no water", replay.length()));
             }
             if claimed.is_empty() {
@@ -149,7 +149,11 @@ impl Words<'_> {
 
         let (cost, measure) = (replay.cost(), words::measure(puzzle.rules()));
         let actual = style.head.iter().map(|figure| figure.of(replay.length(), cost)).collect_vec();
-        if !puzzle.goal().is_met(replay.levels()) {
+        // A judge that takes any plan has two jugs, which are solved by arithmetic.
+        let outcome =
+            |puzzle: &Puzzle| best.cloned().map_or_else(|| solve(puzzle), Outcome::Solved);
+        let grade = grade_with(puzzle, &replay, outcome).map_err(|why| why.to_string())?;
+        if grade == Grade::Missed {
             Err(format!(
                 "the plan ends at {}, and the goal is {}",
                 words::state(replay.levels()),
@@ -160,7 +164,7 @@ impl Words<'_> {
                 "the plan's {measure} is {cost}, not the {} that it claims",
                 claimed[claimed.len() - 1]
             ))
-        } else if let Some(least) = least.filter(|&least| least < cost) {
+        } else if let (Grade::Valid { best: Ok(least) }, Some(_)) = (grade, best) {
             Err(format!("the plan's {measure} is {cost}, and the least is {least}"))
         } else {
             Ok(())
