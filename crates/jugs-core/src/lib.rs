@@ -19,6 +19,9 @@
 //! | play a puzzle, with undo | [`Game`] |
 //! | go on from a position | [`Puzzle::after`] some moves, or [`Puzzle::starting_at`] some levels |
 //! | judge someone's plan | [`Replay`], then [`grade()`] |
+//! | find the best next moves | [`hint()`], or an [`Oracle`] for many positions |
+//! | see where a plan lost ground | [`trace()`] |
+//! | list or count plans | [`plans()`] and [`count_plans`] |
 //! | ask about every reachable state | [`explore()`] or [`each_state`] |
 //! | make puzzles of a given length | [`Pool`] and [`Generator`] |
 //!
@@ -74,13 +77,16 @@ mod formula;
 mod game;
 mod generate;
 mod grade;
+mod hint;
 mod impossible;
 mod limits;
 mod model;
 mod nearest;
+mod oracle;
 mod outcome;
 mod parallel;
 mod plan;
+mod plans;
 mod position;
 mod problem;
 mod reduce;
@@ -91,6 +97,7 @@ mod solve;
 #[cfg(any(test, feature = "testing"))]
 #[doc(hidden)]
 pub mod testing;
+mod trace;
 
 pub use engine::Engine;
 pub use explore::{Exploration, each_state, explore};
@@ -98,15 +105,22 @@ pub use formula::Method;
 pub use game::Game;
 pub use generate::{Generator, GoalKind, InvalidPool, Pool};
 pub use grade::{Grade, Submission, Task, Ungraded, grade, grade_with};
+pub use hint::{Hint, hint};
 pub use impossible::Impossible;
 pub use limits::{Limit, Limits, Progress};
 pub use model::{
     Cost, Goal, InvalidPuzzle, Jug, MAX_AMOUNT, MAX_JUGS, Move, MovePattern, Nearest,
     ParseMoveError, ParseNearestError, Puzzle, Rules, RulesBuilder,
 };
+pub use oracle::{Oracle, ToGo};
 pub use outcome::{GaveUp, Outcome, Solution};
 pub use plan::Moves;
+pub use plans::{
+    Count, ListedPlan, ParseCountError, PlanCount, Plans, Which, count_plans, has_one_optimal_plan,
+    plans,
+};
 pub use replay::{Illegal, Replay};
 pub use search::Storage;
 pub use shared_limits::SharedLimits;
 pub use solve::{Answer, answer, solve, solve_within};
+pub use trace::{Trace, TraceStep, trace};

@@ -177,14 +177,22 @@ impl Goal {
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A plan can be too long for any string.
-        const MOST_SHOWN: u64 = 100;
-        let shown = self.moves().take(MOST_SHOWN as usize).format(", ");
-        match self.length() {
-            0 => f.write_str("no moves"),
-            1..=MOST_SHOWN => write!(f, "{shown}"),
-            length => write!(f, "{shown}, and {} more", length - MOST_SHOWN),
-        }
+        write_moves(f, self.moves(), self.length())
+    }
+}
+
+/// Writes the first moves of a plan, which can be too long for any string.
+pub(crate) fn write_moves(
+    f: &mut fmt::Formatter<'_>,
+    moves: impl Iterator<Item = Move>,
+    length: u64,
+) -> fmt::Result {
+    const MOST_SHOWN: u64 = 100;
+    let shown = moves.take(MOST_SHOWN as usize).format(", ");
+    match length {
+        0 => f.write_str("no moves"),
+        1..=MOST_SHOWN => write!(f, "{shown}"),
+        _ => write!(f, "{shown}, and {} more", length - MOST_SHOWN),
     }
 }
 

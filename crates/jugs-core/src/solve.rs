@@ -50,26 +50,31 @@ pub struct Answer {
 /// # Ok::<(), jugs_core::InvalidPuzzle>(())
 /// ```
 pub fn answer(puzzle: &Puzzle, limits: &Limits) -> Answer {
-    answer_by(puzzle, limits, attempts::in_order)
+    answer_within(puzzle, &Budget::new(limits))
+}
+
+/// Answers as one part of some larger work.
+pub(crate) fn answer_within(puzzle: &Puzzle, budget: &Budget) -> Answer {
+    answer_by(puzzle, budget, attempts::in_order)
         .unwrap_or_else(|| internal_error!("no engine took on {puzzle:?}"))
 }
 
 /// Answers by the given attempts. `None` if they end without an answer and without a limit.
 pub(crate) fn answer_by(
     puzzle: &Puzzle,
-    limits: &Limits,
+    budget: &Budget,
     attempts: impl FnOnce(&mut Attempts) -> ControlFlow<Answer>,
 ) -> Option<Answer> {
-    let (reduced, budget) = (Reduced::of(&puzzle.rules), Budget::new(limits));
+    let reduced = Reduced::of(&puzzle.rules);
     let Some(ranking) = Ranking::of(puzzle, reduced.unit) else {
-        return reach(&reduced, &puzzle.goal, None, &budget, attempts);
+        return reach(&reduced, &puzzle.goal, None, budget, attempts);
     };
     let settle = |found| nearest::settle(puzzle, Ranking { unit: 1, ..ranking }, found);
     let Some(hope) = nearest::best_hope(puzzle, reduced.unit) else {
         return Some(Answer { outcome: settle(None), engine: Engine::Inspection });
     };
     let goal = puzzle.goal.with_value(hope);
-    let Answer { outcome, engine } = reach(&reduced, &goal, Some(ranking), &budget, attempts)?;
+    let Answer { outcome, engine } = reach(&reduced, &goal, Some(ranking), budget, attempts)?;
     let outcome = match outcome {
         // The nearest value may yet be one that the start holds.
         Outcome::GaveUp(gave_up) => Outcome::GaveUp(GaveUp { at_least: 0, ..gave_up }),

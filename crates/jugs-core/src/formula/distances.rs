@@ -66,7 +66,7 @@ impl Distances {
     }
 
     /// Whether [`to_go`](Self::to_go) is the true length rather than a lower bound.
-    #[allow(dead_code)]
+    #[cfg(test)]
     pub(crate) fn is_exact(&self) -> bool {
         self.keeper != Keeper::Every
     }

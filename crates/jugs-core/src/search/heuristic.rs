@@ -71,6 +71,11 @@ impl<'a> Heuristic<'a> {
         8 * jugs as u64 + self.formula.as_ref().map_or(0, |_| 2 * look_ups(jugs))
     }
 
+    /// No plan from these levels costs less.
+    pub(crate) fn least_cost(&mut self, levels: &[u64]) -> u128 {
+        self.estimate(levels).cost
+    }
+
     pub(super) fn estimate(&mut self, levels: &[u64]) -> Estimate {
         let by_volume = match self.goal {
             Goal::State(pattern) => for_state(pattern, levels),

@@ -40,7 +40,7 @@ impl Symmetry {
     ///
     /// It is an insertion sort, since one move leaves at most two out of place.
     #[inline]
-    pub(super) fn sort<T: Copy + Ord>(&self, items: &mut [T]) {
+    pub(crate) fn sort<T: Copy + Ord>(&self, items: &mut [T]) {
         for group in &self.groups {
             for next in 1..group.len() {
                 let (item, mut at) = (items[group[next]], next);

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::arithmetic::{Formula, Relaxation, TwoJugs};
 use crate::attempts::Attempts;
+use crate::budget::Budget;
 use crate::search::{self, Heuristic};
 use crate::solve::answer_by;
 use crate::{Answer, Engine, Limits, Method, Outcome, Puzzle, Storage};
@@ -78,5 +79,5 @@ impl Forced {
 pub(crate) fn solve_by(puzzle: &Puzzle, forced: Forced, limits: &Limits) -> Option<Outcome> {
     let attempt =
         |attempts: &mut Attempts| forced.attempt(attempts).unwrap_or(ControlFlow::Continue(()));
-    answer_by(puzzle, limits, attempt).map(|answer| answer.outcome)
+    answer_by(puzzle, &Budget::new(limits), attempt).map(|answer| answer.outcome)
 }

@@ -5,10 +5,12 @@
 mod checks;
 pub(crate) mod forced;
 pub(crate) mod naive;
+mod plans;
 mod puzzles;
 mod two_jugs;
 
 pub use checks::{check_explore, check_formula, check_huge, check_solve};
+pub use plans::{check_hints, check_huge_plans, check_plans};
 pub use puzzles::{AmountPuzzle, HugePuzzle, SmallPuzzle};
 pub use two_jugs::{TwoJugPuzzle, check_two_jugs};
 

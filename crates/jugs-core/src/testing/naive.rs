@@ -91,7 +91,7 @@ pub(crate) fn play(rules: &Rules, state: &[u64], step: Move) -> Option<(State, u
     (!banned && !avoided).then_some((next, price.into()))
 }
 
-fn every_move(rules: &Rules) -> impl Iterator<Item = Move> {
+pub(super) fn every_move(rules: &Rules) -> impl Iterator<Item = Move> {
     rules.jugs().flat_map(|jug| {
         rules.jugs().map(move |to| Move::Pour(jug, to)).chain([Move::Fill(jug), Move::Empty(jug)])
     })

@@ -39,7 +39,7 @@ pub(crate) struct TwoJugs<'a> {
     totals: [u64; 2],
     /// Whether each corner in reach is at most two moves from the start, at the least cost too,
     /// so that no walk need be left once it is begun.
-    is_plain: bool,
+    pub(crate) is_plain: bool,
 }
 
 impl<'a> TwoJugs<'a> {

@@ -1,0 +1,141 @@
+//! How many plans there are.
+
+use std::fmt;
+use std::str::FromStr;
+
+use dashu_int::UBig;
+
+use super::depth_first::DepthFirst;
+use super::deviations::{Deviations, has_only_early_choices};
+use super::{Plans, Which, layers, plans};
+use crate::{Impossible, Limit, Limits, Outcome, Puzzle};
+
+/// A whole number of any size. It prints in decimal, and parses from that.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Count(UBig);
+
+impl Count {
+    /// The number, if it fits.
+    pub fn to_u128(&self) -> Option<u128> {
+        u128::try_from(&self.0).ok()
+    }
+}
+
+impl From<u128> for Count {
+    fn from(count: u128) -> Self {
+        Self(count.into())
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Count {
+    type Err = ParseCountError;
+
+    fn from_str(digits: &str) -> Result<Self, ParseCountError> {
+        digits.parse().map(Self).map_err(|_| ParseCountError)
+    }
+}
+
+/// The text is not a [`Count`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("a count is a whole number in decimal digits")]
+#[non_exhaustive]
+pub struct ParseCountError;
+
+/// What [`count_plans`] found out.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub enum PlanCount {
+    /// There are exactly this many, and at least one.
+    Exactly(Count),
+    /// It is proved that there is no plan.
+    Impossible(Impossible),
+    /// A limit came first.
+    GaveUp {
+        /// Which limit it was.
+        limit: Limit,
+        /// There are at least this many.
+        found: Count,
+    },
+}
+
+/// Counts plans. Optimal plans are counted without listing them. The others must be found one by
+/// one, and are past counting in most puzzles of three jugs with a tap, so set a time limit.
+///
+/// ```
+/// use jugs_core::{Goal, Limits, PlanCount, Puzzle, Rules, Which, count_plans};
+///
+/// let oil = Puzzle::new(Rules::builder([8, 5, 3]).closed().build()?, Goal::exactly([4, 4, 0]))?;
+/// assert_eq!(count_plans(&oil, Which::All, &Limits::default()), PlanCount::Exactly(16.into()));
+/// # Ok::<(), jugs_core::InvalidPuzzle>(())
+/// ```
+pub fn count_plans(puzzle: &Puzzle, which: Which, limits: &Limits) -> PlanCount {
+    plans(puzzle, which, limits).count_within(u64::MAX, u64::MAX)
+}
+
+impl Plans<'_> {
+    /// The number of all the plans, listed or not, if it takes little work to find: about a tenth
+    /// of a second. That work is measured in steps, so the answer is the same on every machine.
+    pub fn quick_count(mut self) -> Option<Count> {
+        const MOVES: u64 = 1 << 22;
+        const STATES_BY_TABLE: u64 = 1 << 17;
+        const STATES_BY_SOLVER: u64 = 1 << 13;
+
+        let length = self.outcome.clone().solution().map_or(0, |best| best.length());
+        let (states, moves) = match self.oracle.could_tabulate() {
+            true => (STATES_BY_TABLE, MOVES),
+            false => (STATES_BY_SOLVER, STATES_BY_SOLVER),
+        };
+        if length > states && !has_only_early_choices(&self.oracle.puzzle.rules) {
+            return None;
+        }
+        match self.count_within(states, moves) {
+            PlanCount::Exactly(count) => Some(count),
+            PlanCount::Impossible(_) => Some(Count::default()),
+            PlanCount::GaveUp { .. } => None,
+        }
+    }
+
+    pub(crate) fn count_within(&mut self, states: u64, moves: u64) -> PlanCount {
+        let mut found = UBig::ZERO;
+        match (self.count_into(&mut found, states, moves), &self.outcome) {
+            (_, &Outcome::Impossible(reason)) => PlanCount::Impossible(reason),
+            (Ok(()), _) => PlanCount::Exactly(Count(found)),
+            (Err(limit), Outcome::GaveUp(_)) => PlanCount::GaveUp { limit, found: Count(found) },
+            // With a plan there is also a direct one.
+            (Err(limit), _) => PlanCount::GaveUp { limit, found: Count(found.max(UBig::ONE)) },
+        }
+    }
+
+    fn count_into(&mut self, found: &mut UBig, states: u64, mut moves: u64) -> Result<(), Limit> {
+        let Self { oracle, budget, .. } = self;
+        let best = match &self.outcome {
+            Outcome::Solved(best) => best,
+            Outcome::Impossible(_) => return Ok(()),
+            Outcome::GaveUp(gave_up) => return Err(gave_up.limit),
+        };
+        if best.length() == 0 {
+            *found = UBig::ONE;
+        } else if self.which != Which::Optimal {
+            let mut search = DepthFirst::new(self.which, best, oracle, budget)?;
+            while search.next(u128::MAX, &mut moves, oracle, budget)?.is_some() {
+                *found += 1_u8;
+            }
+        } else if has_only_early_choices(&oracle.puzzle.rules) {
+            let mut plans = Deviations::new(best.clone(), oracle);
+            while plans.next(oracle, budget)?.is_some() {
+                *found += 1_u8;
+            }
+        } else {
+            *found = UBig::ONE;
+            oracle.expect_queries(best.length().saturating_mul(best.end().len() as u64), budget)?;
+            layers::count(best.cost(), found, states, oracle, budget)?;
+        }
+        Ok(())
+    }
+}
