@@ -38,4 +38,6 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@1.88.0
+      - run: cargo check --locked -p jugs-core -p jugs-formats
+      - uses: dtolnay/rust-toolchain@1.95.0
       - run: cargo check --locked

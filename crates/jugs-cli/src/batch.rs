@@ -41,7 +41,7 @@ where
     W: FnMut(Entry<P>, &mut Output) -> Result<Status, Failure>,
 {
     let records = Records::new(text).within(workers.limits());
-    pipeline::run(records, workers.threads, out, || {
+    pipeline::run(records, workers, out, || {
         let mut answer = worker();
         move |record: Record, out: &mut Output| match record.parse(plan_key) {
             Ok(entry) => answer(entry, out),
@@ -71,6 +71,6 @@ impl Source for Records<'_> {
     }
 
     fn weight(record: &Record) -> usize {
-        record.size()
+        record.text().map_or(0, str::len)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use jugs_core::Outcome;
 use jugs_formats::InputError;
@@ -13,18 +12,27 @@ pub(crate) enum Status {
     Success,
     /// An impossible puzzle, a wrong plan or a pool that is too small.
     No,
+    /// The output was closed before the status was known.
+    Unfinished,
     GaveUp,
     Error,
 }
 
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(match status {
-            Status::Success => 0,
-            Status::No => 1,
-            Status::Error => 2,
-            Status::GaveUp => 3,
-        })
+impl Status {
+    pub(crate) fn code(self) -> u8 {
+        match self {
+            Self::Success => 0,
+            Self::No => 1,
+            Self::Error => 2,
+            Self::GaveUp => 3,
+            // As a shell reports a program that a closed pipe has ended.
+            Self::Unfinished => 141,
+        }
+    }
+
+    /// The result of writing an answer whose status is already known to be this one.
+    pub(crate) fn even_if_unread(self, written: Result<Self, Failure>) -> Result<Self, Failure> {
+        written.or_else(|failure| if failure.is_closed_pipe() { Ok(self) } else { Err(failure) })
     }
 }
 
@@ -46,6 +54,12 @@ pub(crate) enum Failure {
     Input(String),
     #[error("cannot write the results: {0}")]
     Output(#[from] io::Error),
+}
+
+impl Failure {
+    pub(crate) fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
 }
 
 impl From<String> for Failure {

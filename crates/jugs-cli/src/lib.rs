@@ -1,47 +1,45 @@
 //! The parts of the `jugs` command: flags, files, threads and exit codes. The crates to depend on
-//! are [`jugs_core`] and [`jugs_formats`]; this one serves only the binary, the code generator and
-//! the fuzz targets, and is not a stable API.
+//! are [`jugs_core`] and [`jugs_formats`]; this one serves only the binary, the Python package, the
+//! code generator and the fuzz targets, and is not a stable API.
 
+mod allocator;
 mod args;
 mod batch;
 mod commands;
 mod exit;
 mod input;
+mod machine;
 mod pipeline;
 mod remedies;
 mod resources;
+mod stdout;
 mod tables;
 pub mod tooling;
 
-use std::io::{self, BufWriter, Write};
-use std::process::ExitCode;
+use std::ffi::OsString;
+use std::io::Write;
 
-use clap::Parser;
-
-use crate::args::Cli;
 use crate::exit::{Failure, Status, tell};
+pub use crate::machine::default_memory;
 
-/// Runs the command line.
-pub fn main() -> ExitCode {
-    let result = match Cli::try_parse() {
+/// Runs a command line, whose first word is the program's name, and returns the exit code.
+pub fn run(words: impl IntoIterator<Item = OsString>) -> u8 {
+    let (result, flushed) = match args::parse(words) {
         Ok(cli) => {
-            let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-            let result = commands::run(cli, &mut out);
+            let mut out = stdout::open();
             // Results that came before a failure stay.
-            out.flush().map_err(Failure::Output).and(result)
+            (commands::run(cli, &mut out), out.flush())
         }
-        Err(message) => {
-            let status = if message.use_stderr() { Status::Error } else { Status::Success };
-            message.print().map(|()| status).map_err(Failure::Output)
-        }
+        Err(message) if message.use_stderr() => (Ok(Status::Error), message.print()),
+        Err(help) => (Ok(Status::Success), help.print()),
     };
-    let status = match result {
-        Ok(status) => status,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Success,
-        Err(failure) => {
-            tell(format_args!("error: {failure}"));
-            Status::Error
-        }
+    let result = match flushed.map_err(Failure::Output) {
+        Err(failure) if !failure.is_closed_pipe() => Err(failure),
+        _ => result,
     };
-    status.into()
+    let status = Status::Unfinished.even_if_unread(result).unwrap_or_else(|failure| {
+        tell(format_args!("error: {failure}"));
+        Status::Error
+    });
+    status.code()
 }

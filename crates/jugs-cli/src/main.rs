@@ -1,5 +1,5 @@
 //! The `jugs` command.
 
 fn main() -> std::process::ExitCode {
-    jugs_cli::main()
+    jugs_cli::run(std::env::args_os()).into()
 }

@@ -11,11 +11,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::exit::{Failure, Status};
+use crate::resources::Workers;
 
 const BUFFER_BYTES: usize = 1 << 18;
 const PENDING_BYTES: usize = 1 << 21;
 const CHUNK_INPUT_BYTES: usize = 1 << 16;
-const HUGE_ITEM_BYTES: usize = 1 << 20;
+const HUGE_ITEM_BYTES: usize = 1 << 18;
 /// Long enough to make the locks negligible, and short enough to share the work evenly.
 const CHUNK_TIME: Duration = Duration::from_micros(200);
 
@@ -36,13 +37,13 @@ pub(crate) trait Source: Send {
 /// Answers every item, and returns the gravest status. `worker` makes each thread's function.
 pub(crate) fn run<S: Source, W: FnMut(S::Item, &mut Output) -> Result<Status, Failure>>(
     source: S,
-    threads: usize,
+    workers: &Workers,
     out: &mut (dyn Write + Send),
     worker: impl Fn() -> W + Sync,
 ) -> Result<Status, Failure> {
     let reader = Mutex::new(Reader { source, chunks: 0, ended: None });
-    let writer =
-        Mutex::new(Writer { out, next: 0, pending: BTreeMap::new(), ended: Ok(Status::Success) });
+    let (pending, gravest) = (BTreeMap::new(), Status::Success);
+    let writer = Mutex::new(Writer { out, next: 0, pending, gravest, failure: None });
     let advanced = Condvar::new();
     let work = |on_backlog: &mut dyn FnMut()| {
         let (mut answer, mut items, mut most) = (worker(), Vec::new(), 1);
@@ -73,15 +74,22 @@ pub(crate) fn run<S: Source, W: FnMut(S::Item, &mut Output) -> Result<Status, Fa
     thread::scope(|scope| {
         // A single item, or a caller who waits for each answer, needs no more threads. If one
         // cannot be started, the others do its part.
-        let mut others = 1..threads;
+        let mut may_start = workers.threads > 1;
         work(&mut || {
-            others.by_ref().for_each(|_| {
-                drop(thread::Builder::new().spawn_scoped(scope, || work(&mut || ())))
-            });
+            if std::mem::take(&mut may_start) {
+                workers.prepare_threads();
+                for _ in 1..workers.threads {
+                    drop(thread::Builder::new().spawn_scoped(scope, || work(&mut || ())));
+                }
+            }
         });
     });
-    let status = std::mem::replace(&mut lock(&writer).ended, Ok(Status::Success))?;
-    lock(&reader).ended.take().unwrap_or(Ok(())).map(|()| status)
+    let Writer { gravest, failure, .. } = writer.into_inner().expect(NO_PANIC);
+    match failure {
+        Some(failure) if failure.is_closed_pipe() => Ok(gravest.max(Status::Unfinished)),
+        Some(failure) => Err(failure),
+        None => lock(&reader).ended.take().unwrap_or(Ok(())).map(|()| gravest),
+    }
 }
 
 struct Reader<S> {
@@ -115,7 +123,9 @@ struct Writer<'w> {
     out: &'w mut (dyn Write + Send),
     next: u64,
     pending: BTreeMap<u64, Vec<u8>>,
-    ended: Result<Status, Failure>,
+    gravest: Status,
+    /// What has ended the run early.
+    failure: Option<Failure>,
 }
 
 impl Writer<'_> {
@@ -148,7 +158,7 @@ impl<'a, 'w> Output<'a, 'w> {
     /// Waits until this chunk is next, another has failed, or `will_do` holds.
     fn wait(&self, will_do: impl Fn(&Writer) -> bool) -> MutexGuard<'a, Writer<'w>> {
         let must_wait = |writer: &mut Writer| {
-            writer.next != self.number && writer.ended.is_ok() && !will_do(writer)
+            writer.next != self.number && writer.failure.is_none() && !will_do(writer)
         };
         self.advanced.wait_while(lock(self.writer), must_wait).expect(NO_PANIC)
     }
@@ -156,7 +166,9 @@ impl<'a, 'w> Output<'a, 'w> {
     /// Returns whether to go on.
     fn finish(&mut self, status: Result<Status, Failure>) -> bool {
         let mut writer = self.wait(|writer| status.is_ok() && writer.has_room());
-        let Ok(so_far) = writer.ended else { return false };
+        if writer.failure.is_some() {
+            return false;
+        }
         let written = if status.is_err() {
             // The answers before a failure stay, and the pending ones after it are dropped.
             writer.out.write_all(&self.buffer)
@@ -167,9 +179,24 @@ impl<'a, 'w> Output<'a, 'w> {
             Ok(())
         };
         self.buffer.clear();
-        writer.ended = status.and_then(|status| Ok(written.map(|()| so_far.max(status))?));
+        if let Ok(status) = status {
+            writer.gravest = writer.gravest.max(status);
+        }
+        writer.failure = status.and_then(|_| Ok(written?)).err();
         self.advanced.notify_all();
-        writer.ended.is_ok()
+        writer.failure.is_none()
+    }
+
+    /// Waits until this chunk is next, and writes the buffer and then `more`.
+    #[cold]
+    fn stream(&mut self, more: &[u8]) -> io::Result<()> {
+        let mut writer = self.wait(|_| false);
+        let written = match writer.failure {
+            None => writer.out.write_all(&self.buffer).and_then(|()| writer.out.write_all(more)),
+            Some(_) => Err(io::Error::other("an earlier answer failed")),
+        };
+        self.buffer.clear();
+        written
     }
 }
 
@@ -180,19 +207,15 @@ impl Write for Output<'_, '_> {
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.buffer.len() + bytes.len() > BUFFER_BYTES {
+            return self.stream(bytes);
+        }
         self.buffer.extend_from_slice(bytes);
-        if self.buffer.len() < BUFFER_BYTES { Ok(()) } else { self.flush() }
+        Ok(())
     }
 
-    #[cold]
     fn flush(&mut self) -> io::Result<()> {
-        let mut writer = self.wait(|_| false);
-        let written = match writer.ended {
-            Ok(_) => writer.out.write_all(&self.buffer),
-            Err(_) => Err(io::Error::other("an earlier answer failed")),
-        };
-        self.buffer.clear();
-        written
+        self.stream(&[])
     }
 }
 
@@ -234,7 +257,10 @@ mod tests {
             }
         };
         let mut out = Vec::new();
-        assert!(run(0..10, 2, &mut out, || answer).is_err());
+        assert!(
+            run(0..10, &Workers::new(2, jugs_core::Limits::default()), &mut out, || answer)
+                .is_err()
+        );
         assert_eq!(out, [0]);
     }
 }

@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal};
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -11,6 +10,7 @@ use jugs_core::{Limit, Limits, Progress, SharedLimits};
 
 use crate::args::LimitArgs;
 use crate::exit::Failure;
+use crate::{allocator, machine};
 
 pub(crate) struct Resources {
     pub(crate) limits: Limits,
@@ -22,14 +22,23 @@ impl Resources {
         args: &LimitArgs,
         default_timeout: Option<Duration>,
     ) -> Result<Self, Failure> {
-        let mut limits = Limits::default().memory_from(|| *DEFAULT_MEMORY);
+        let mut limits = Limits::default().memory_from(machine::default_memory);
         if let Some(time) = args.timeout.or(default_timeout) {
             limits = limits.time(time);
         }
         if let Some(memory) = args.memory {
-            limits = limits.memory(memory.as_u64().try_into().unwrap_or(usize::MAX));
+            limits = limits.memory(memory);
         }
-        let threads = args.threads.map(usize::from);
+        let mut threads = args.threads.map(usize::from);
+        if let Some(cap) = machine::address_space() {
+            // With 2 MiB of stack each, in both the pool and a batch, threads take an eighth.
+            let most = usize::try_from(cap >> 25).unwrap_or(usize::MAX).max(1);
+            threads = Some(threads.unwrap_or_else(cores).min(most));
+            allocator::reserve_little_of(cap);
+        }
+        if let Some(memory) = args.memory {
+            allocator::keep_little_of(memory / threads.unwrap_or_else(cores));
+        }
         if let Some(threads) = threads {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
             pool.map_err(|error| {
@@ -66,9 +75,12 @@ impl Resources {
     }
 
     pub(crate) fn for_batch(&self) -> Workers {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         Workers::new(self.threads.unwrap_or_else(cores), self.limits.clone())
     }
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get)
 }
 
 /// Threads that share one memory limit.
@@ -88,6 +100,12 @@ impl Workers {
         &self.whole
     }
 
+    /// To be called before the other threads start. A single job does without, since it may have to
+    /// ask the system for the memory limit.
+    pub(crate) fn prepare_threads(&self) {
+        allocator::keep_little_of(self.whole.memory_bytes() / self.threads);
+    }
+
     pub(crate) fn run<T>(
         &self,
         job: impl FnMut(&Limits) -> T,
@@ -96,16 +114,3 @@ impl Workers {
         self.shared.run(job, limit_met)
     }
 }
-
-static DEFAULT_MEMORY: LazyLock<usize> = LazyLock::new(|| {
-    let mut system = sysinfo::System::new();
-    system.refresh_memory();
-    let container = system.cgroup_limits().map(|limits| limits.total_memory);
-    #[cfg(unix)]
-    let process = [rlimit::Resource::AS, rlimit::Resource::DATA].map(|cap| cap.get_soft().ok());
-    #[cfg(not(unix))]
-    let process = [];
-    let known = [Some(system.available_memory()), container].into_iter().chain(process).flatten();
-    let free = known.filter(|&bytes| bytes > 0).min().unwrap_or(u64::MAX);
-    usize::try_from(free).unwrap_or(usize::MAX) / 2
-});

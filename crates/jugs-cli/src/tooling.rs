@@ -37,8 +37,14 @@ pub fn read_in_every_way(bytes: &[u8]) {
     let text = || Text::from_bytes(bytes);
 
     let mut answers = Vec::new();
-    commands::solve_batch(text(), &workers, |solution| solution.length() < 1000, &mut answers)
-        .expect("bytes can be read");
+    commands::solve_batch(
+        text(),
+        &workers,
+        |solution| solution.length() < 1000,
+        false,
+        &mut answers,
+    )
+    .expect("bytes can be read");
     commands::check_batch(text(), &workers, &mut answers).expect("bytes can be read");
     for line in String::from_utf8(answers).expect("answers are UTF-8").split_terminator('\n') {
         assert!(!line.contains(char::is_control), "{line:?}");

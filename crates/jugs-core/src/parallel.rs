@@ -6,9 +6,24 @@ use rayon::prelude::*;
 /// How many items [`map`] works on at once.
 pub(crate) fn threads() -> usize {
     #[cfg(feature = "threads")]
-    return rayon::current_num_threads();
-    #[cfg(not(feature = "threads"))]
+    if rayon::current_thread_index().is_some() || has_global_pool() {
+        return rayon::current_num_threads();
+    }
     1
+}
+
+/// Starts rayon's global pool if no one has. Left to itself, rayon panics where the system refuses
+/// to start the threads.
+#[cfg(feature = "threads")]
+fn has_global_pool() -> bool {
+    use std::error::Error;
+    use std::sync::LazyLock;
+
+    // The system's refusal has a source; "it is started already" has none.
+    static IS_STARTED: LazyLock<bool> = LazyLock::new(|| {
+        !rayon::ThreadPoolBuilder::new().build_global().is_err_and(|error| error.source().is_some())
+    });
+    *IS_STARTED
 }
 
 /// The results are in the order of the items.

@@ -4,6 +4,7 @@ mod check;
 mod explore;
 mod generate;
 mod judge;
+mod misreads;
 mod puzzle;
 mod solve;
 
@@ -16,6 +17,7 @@ pub(crate) use check::*;
 pub(crate) use explore::*;
 pub(crate) use generate::*;
 pub(crate) use judge::*;
+pub(crate) use misreads::parse;
 pub(crate) use puzzle::*;
 pub(crate) use solve::*;
 
@@ -64,9 +66,17 @@ pub(crate) struct LimitArgs {
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub(crate) threads: Option<u16>,
     /// Give up rather than use more memory, such as 2GiB [default: half of what is free]
-    #[arg(long, global = true, value_name = "SIZE")]
-    pub(crate) memory: Option<ByteSize>,
+    #[arg(long, global = true, value_name = "SIZE", value_parser = size)]
+    pub(crate) memory: Option<usize>,
     /// Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]
     #[arg(long, global = true, value_name = "TIME", value_parser = humantime::parse_duration)]
     pub(crate) timeout: Option<Duration>,
+}
+
+/// A bare number could as well be meant in MiB as in bytes.
+fn size(text: &str) -> Result<usize, String> {
+    if let Ok(number) = text.trim().parse::<f64>() {
+        return Err(format!("add a unit, as in {number}MiB or {number}B"));
+    }
+    Ok(text.parse::<ByteSize>()?.as_u64().try_into().unwrap_or(usize::MAX))
 }

@@ -27,6 +27,9 @@ pub(crate) struct SolveArgs {
     /// Print even a plan of more than 100 million moves
     #[arg(long)]
     pub(crate) full: bool,
+    /// Name the method that found each answer, on standard error
+    #[arg(long, short)]
+    pub(crate) verbose: bool,
     #[command(flatten)]
     pub(crate) puzzle: PuzzleArgs,
 }

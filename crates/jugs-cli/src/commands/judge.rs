@@ -57,7 +57,7 @@ pub(crate) fn answer_all(
         Err(Unanswered::Limit(limit)) => Some(*limit),
         _ => None,
     };
-    pipeline::run(Cases::new(format, input), workers.threads, out, || {
+    pipeline::run(Cases::new(format, input), workers, out, || {
         let mut writer = AnswerWriter::new(format);
         move |case: Case, out: &mut Output| match workers
             .run(|limits| format.answer(&case, limits), limit_met)

@@ -35,12 +35,17 @@ pub(crate) fn run(
     match command {
         Command::Solve(args) => solve::run(&args, &resources, out),
         Command::Check(args) => check::run(&args, &resources, out),
-        Command::Explore(args) => explore::run(&args, &resources, out),
-        Command::Generate(args) => generate::run(&args, &resources, out),
+        Command::Explore(args) => listing(explore::run(&args, &resources, out)),
+        Command::Generate(args) => listing(generate::run(&args, &resources, out)),
         Command::Judge(args) => judge::run(&args, &resources, out),
         Command::Completions { shell } => print(out, &completions(shell)),
         Command::Man => print(out, &man_page()?),
     }
+}
+
+/// Whoever closes the pipe on a long list has had all that they wanted, so that is no failure.
+fn listing(written: Result<Status, Failure>) -> Result<Status, Failure> {
+    Status::Success.even_if_unread(written)
 }
 
 fn print(out: &mut impl Write, text: &[u8]) -> Result<Status, Failure> {

@@ -31,5 +31,8 @@ fn every_example_in_the_help_works() {
 #[test]
 fn the_binary_prints_its_completions_and_man_page() {
     assert!(jugs("completions bash").out.contains("--length-only"));
-    assert!(jugs("man").out.contains(r"\-\-length\-only"));
+    assert!(jugs("completions fish").out.contains(r#"-f -a "pour-water uva571 "#));
+    let man = jugs("man").out;
+    assert!(man.starts_with(r#".TH JUGS 1 "" "jugs "#) && man.contains(r"\-\-length\-only"));
+    assert!(man.contains(".SS SYNOPSIS\n\\fBjugs solve\\fR"));
 }

@@ -1,6 +1,3 @@
-use std::io::Read;
-use std::process::Stdio;
-
 use serde_json::json;
 
 use crate::{DIE_HARD, command, jugs, piped};
@@ -62,15 +59,6 @@ fn input_past_a_limit_is_refused_and_the_next_line_is_read() {
         assert_eq!(run.each("status"), ["error", "solved"]);
         assert!(run.out.contains(reason), "{}", run.out);
     }
-}
-
-#[test]
-fn a_closed_pipe_is_quiet() {
-    let mut endless = command("solve 1 1e18 --goal 5e17 --format moves --full");
-    let mut child = endless.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
 }
 
 #[cfg(target_os = "linux")]

@@ -2,13 +2,17 @@
 
 mod batch;
 mod check;
+mod closed_pipe;
 mod explore;
 mod files;
 mod generate;
 mod help;
 mod judge;
 mod limits;
+mod memory;
+mod misreads;
 mod pictures;
+mod schemas;
 mod solve;
 
 use std::fmt;
@@ -33,11 +37,16 @@ fn command(args: &str) -> Command {
     command
 }
 
+/// Also checks all the JSON that goes in and comes out against the schemas.
 fn finish(command: Command, input: impl AsRef<[u8]>) -> Run {
+    schemas::check_input(&command, input.as_ref());
+    let schema = schemas::for_output(&command);
     let output =
         assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    let (out, err) = (text(output.stdout), text(output.stderr));
+    schemas::check_output(&schema, &out);
+    Run { code: output.status.code().unwrap(), out, err }
 }
 
 fn jugs(args: &str) -> Run {

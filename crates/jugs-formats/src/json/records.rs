@@ -26,14 +26,9 @@ pub(super) enum Unread {
 }
 
 impl Record {
-    /// The line where it begins.
-    pub fn line(&self) -> u64 {
-        self.line
-    }
-
-    /// The bytes of text that it holds.
-    pub fn size(&self) -> usize {
-        self.json.as_ref().map_or(0, String::len)
+    /// The text, unless it could not be taken for an object at all.
+    pub fn text(&self) -> Option<&str> {
+        self.json.as_deref().ok()
     }
 
     /// Whether it was passed over because of [`Records::within`], and so may well be valid.
