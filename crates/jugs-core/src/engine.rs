@@ -34,6 +34,7 @@ impl fmt::Display for Engine {
             Self::Formula(Method::Table) => "the formula, by table",
             Self::Formula(Method::Lattice) => "the formula, by lattice search",
             Self::Formula(Method::MeetInTheMiddle) => "the formula, by meeting in the middle",
+            Self::Formula(Method::BestFirst) => "the formula, by best-first search",
             Self::RelaxedFormula => "the formula, under relaxed rules",
             Self::AStar => "A* search",
             Self::BreadthFirst(storage) => return write!(f, "breadth-first search, in {storage}"),

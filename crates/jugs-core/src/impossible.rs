@@ -54,6 +54,10 @@ pub enum Impossible {
         "the largest jug is only a tap and a drain here, and the others hold only multiples of {divisor} up to {room}, so never {amount}"
     )]
     BeyondSmallJugs { amount: u64, divisor: u64, room: u64 },
+    #[error(
+        "every capacity is a multiple of {divisor}, so modulo that a jug only ever holds a sum of some of the starting levels, and {amount} is no such sum"
+    )]
+    NoSumOfLevels { amount: u64, divisor: u64 },
     #[error("every state that meets the goal is avoided")]
     GoalAvoided,
     #[error("{}", visited(*states, ""))]
@@ -108,6 +112,9 @@ impl Impossible {
                 divisor: divisor * unit,
                 room: room * unit,
             },
+            Self::NoSumOfLevels { amount, divisor } => {
+                Self::NoSumOfLevels { amount: amount * unit, divisor: divisor * unit }
+            }
             other => other,
         }
     }

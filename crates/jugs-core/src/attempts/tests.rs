@@ -33,12 +33,13 @@ fn what_a_person_solves_at_sight_takes_no_long_search() {
         (puzzle(by_volume, Goal::amount(1000)), 1000),
         (puzzle(primes(), Goal::Total(127)), 9),
         (puzzle(primes(), Goal::Total(500)).or_nearest(Nearest::Below).unwrap(), 9),
-        (puzzle(jugs(1..=12), Goal::Amounts((1..=12).collect())), 12),
+        (puzzle(jugs(1..=12), Goal::Amounts((1..=11).collect())), 11),
         (puzzle(jugs(10..=1009), Goal::Total(3024)), 3),
-        (puzzle(jugs([8; 300]), Goal::exactly([8; 300])), 300),
     ] {
         assert_eq!(solved(&puzzle), (Engine::AStar, cost), "{puzzle:?}");
     }
+    let all_full = puzzle(jugs([8; 300]), Goal::exactly([8; 300]));
+    assert!(matches!(solved(&all_full), (Engine::Formula(_), 300)));
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn each_storage_serves_its_kind_of_puzzle() {
     for ((puzzle, moves), storage) in [
         (depth_limited(jugs([1009, 1201, 1409]), 200), Storage::Faces),
         (depth_limited(jugs([9, 10, 11, 13, 14]), 99), Storage::Grid),
-        (depth_limited(jugs(huge), 60), Storage::Packed),
+        (depth_limited(jugs(huge).start([huge[0], 0, 0]), 60), Storage::Packed),
     ] {
         assert_eq!(solved(&puzzle), (Engine::BreadthFirst(storage), moves));
     }

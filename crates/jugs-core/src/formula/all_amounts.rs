@@ -1,10 +1,20 @@
-//! The lengths for all amounts at once, from the same [rows] as the table for one.
+//! The lengths for all amounts at once, from empty jugs.
+//!
+//! The first row prices every amount at two moves a load. Each further row lets one more jug be a
+//! sink, whose last load takes a single move. A row starts at the amount `−C`, where `C` is the
+//! largest capacity, and is shorter than the last by the capacity just used.
+//!
+//! The keeper gets no such saving, yet one set of rows serves all keepers. If the keeper `t` is
+//! filled, look up `v − c_t` in the last row and add one move; should that entry have used the
+//! keeper as a sink, the two loads cancel and the price was only too high. Otherwise take as keeper
+//! the largest jug that saves nothing: all larger ones are then sinks, and row `t` prices the rest.
 
 use super::bfs::{Bfs, UNREACHABLE};
-use super::rows;
+use super::rows::{self, CELLS_PER_UNIT, PIECE, lower};
 use super::work::{Stop, Work, unlimited};
 use crate::Limit;
 use crate::budget::Budget;
+use crate::model::total;
 
 /// Buffers that serve one set of jugs after another.
 #[derive(Default)]
@@ -28,30 +38,26 @@ impl AllAmounts {
 
     fn fill(&mut self, capacities: &[u64], work: &Work) -> Result<(), Stop> {
         let Self { bfs, row, next, least, lengths } = self;
-        let total = capacities.iter().fold(0, |sum: u64, &capacity| sum.saturating_add(capacity));
-        if total >= UNREACHABLE as u64 / 4 {
-            return Err(Limit::Size.into());
-        }
         let zero = capacities[capacities.len() - 1] as usize;
-        let mut above = total as usize;
+        let mut above = rows::table_size(total(capacities))?;
         let width = 2 * zero + above + 1;
         for (buffer, len) in [(&mut *row, width), (&mut *next, width), (&mut *least, zero + 1)] {
             buffer.clear();
             rows::grow(buffer, len, work)?;
         }
 
-        rows::fill_first(capacities, row, 0..zero + 1, bfs, work)?;
+        rows::fill_first(capacities, row, zero, 0..zero + 1, bfs, work)?;
         for (jug, &capacity) in capacities.iter().enumerate() {
             let capacity = capacity as usize;
             above -= capacity;
             let sinks = (capacities.len() - 1 - jug) as i32;
             lower(&mut least[..=capacity], &row[zero + above..], sinks);
-            rows::fill_next(row, capacity, &mut next[..=2 * zero + above], work)?;
+            add_sink(row, capacity, &mut next[..=2 * zero + above], work)?;
             std::mem::swap(row, next);
         }
         for &capacity in capacities {
             lower(&mut least[..=capacity as usize], &row[zero - capacity as usize..], 1);
-            work.spend(capacity as usize / 8)?;
+            work.spend(capacity as usize / CELLS_PER_UNIT)?;
         }
 
         lengths.clear();
@@ -62,6 +68,14 @@ impl AllAmounts {
     }
 }
 
-fn lower(least: &mut [i32], costs: &[i32], extra: i32) {
-    least.iter_mut().zip(costs).for_each(|(least, &cost)| *least = (*least).min(cost + extra));
+/// Fills `next` from `row`, letting a jug of this capacity be a sink.
+fn add_sink(row: &[i32], capacity: usize, next: &mut [i32], work: &Work) -> Result<(), Stop> {
+    for (index, cells) in next.chunks_mut(PIECE).enumerate() {
+        let row = &row[index * PIECE..];
+        for ((cell, &without), &with) in cells.iter_mut().zip(row).zip(&row[capacity..]) {
+            *cell = without.min(with + 1);
+        }
+        work.spend(cells.len() / CELLS_PER_UNIT)?;
+    }
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! The cost of every amount at two moves a load, by breadth-first search on 64 amounts at a time.
+//! The price of every amount at two moves a load, by breadth-first search on 64 amounts at a time.
 //!
 //! The search stays within `0..len`, where `len` is at least twice the largest capacity. That
 //! loses nothing: wherever adding one capacity would leave the range, any other can be taken
@@ -8,19 +8,20 @@ use std::ops::Range;
 
 use super::work::{Stop, Work};
 
-/// The cost of an amount that no loads add up to. It leaves room to add to it.
+/// The price of an amount that no loads add up to. It leaves room to add to it.
 pub(super) const UNREACHABLE: i32 = 1 << 30;
 
 /// The buffers of the search.
 #[derive(Default)]
 pub(super) struct Bfs {
     words: Vec<Word>,
-    /// The amounts first reached at the latest level, as indices of words and their bits.
+    /// The amounts first reached at the latest depth, as indices of words and their bits.
     frontier: Vec<(usize, u64)>,
     /// The words that a narrow frontier has written to.
     touched: Vec<usize>,
 }
 
+/// Sixty-four consecutive amounts, a bit each.
 #[derive(Clone, Copy, Default)]
 struct Word {
     unseen: u64,
@@ -28,35 +29,35 @@ struct Word {
 }
 
 impl Bfs {
-    /// Sets `costs[a]` to twice the fewest loads that add up to `a`. It stops once all `wanted`
-    /// amounts have a cost, and leaves dearer ones [`UNREACHABLE`], as all must be to begin with.
+    /// Sets `prices[a]` to twice the fewest loads that add up to `a`. It stops once all `wanted`
+    /// amounts have a price, and leaves dearer ones [`UNREACHABLE`], as all must be to begin with.
     pub(super) fn run(
         &mut self,
         capacities: &[u64],
-        costs: &mut [i32],
+        prices: &mut [i32],
         mut wanted: Range<usize>,
         work: &Work,
     ) -> Result<(), Stop> {
         // Margins that count as seen take the steps that leave the range.
         let margin = capacities.iter().max().map_or(0, |&largest| largest as usize) / 64 + 1;
-        let inside = margin..margin + costs.len().div_ceil(64);
+        let inside = margin..margin + prices.len().div_ceil(64);
         self.words.clear();
         work.budget.reserve(&mut self.words, inside.end + margin)?;
         self.words.resize(inside.end + margin, Word::default());
         self.words[inside.clone()].fill(Word { unseen: !0, reached: 0 });
-        self.words[inside.end - 1].unseen >>= inside.len() * 64 - costs.len();
+        self.words[inside.end - 1].unseen >>= inside.len() * 64 - prices.len();
         self.words[margin].reached = 1;
         self.frontier.clear();
         work.budget.reserve(&mut self.frontier, inside.len())?;
         self.admit(margin);
 
-        for cost in (0..).step_by(2) {
+        for price in (0..).step_by(2) {
             for &(index, bits) in &self.frontier {
-                record(&mut costs[(index - margin) * 64..], bits, cost);
+                record(&mut prices[(index - margin) * 64..], bits, price);
                 work.spend(8)?;
             }
             wanted.start +=
-                costs[wanted.clone()].iter().take_while(|&&known| known <= cost).count();
+                prices[wanted.clone()].iter().take_while(|&&known| known <= price).count();
             if wanted.is_empty() || self.frontier.is_empty() {
                 break;
             }
@@ -72,6 +73,7 @@ impl Bfs {
         inside: Range<usize>,
         work: &Work,
     ) -> Result<(), Stop> {
+        // A narrow frontier lists the words that it writes to, to save a scan of them all.
         let narrow = 4 * capacities.len() * self.frontier.len() < inside.len();
         if narrow {
             self.touched.clear();
@@ -114,9 +116,9 @@ impl Bfs {
     }
 }
 
-fn record(costs: &mut [i32], mut bits: u64, cost: i32) {
+fn record(prices: &mut [i32], mut bits: u64, price: i32) {
     while bits != 0 {
-        costs[bits.trailing_zeros() as usize] = cost;
+        prices[bits.trailing_zeros() as usize] = price;
         bits &= bits - 1;
     }
 }

@@ -11,7 +11,7 @@ const PER_TICK: u64 = 1 << 14;
 /// One unit is about an operation on one entry of a tableau, or a look-up in a hash table.
 pub(super) struct Work<'a> {
     pub(super) budget: &'a Budget<'a>,
-    allowance: u64,
+    pub(super) allowance: u64,
     done: Cell<u64>,
 }
 

@@ -6,10 +6,9 @@ use std::ops::ControlFlow;
 use super::forced::{Forced, solve_by};
 use super::naive::{self, Score};
 use crate::budget::Budget;
-use crate::formula::Method;
 use crate::search::{Layer, Survey};
 use crate::{
-    Cost, GaveUp, Goal, Grade, Limit, Limits, Outcome, Puzzle, Replay, Rules, Solution, Storage,
+    Cost, GaveUp, Grade, Limit, Limits, Outcome, Puzzle, Replay, Rules, Solution, Storage,
     each_state, explore, grade,
 };
 
@@ -34,31 +33,6 @@ pub fn check_solve(puzzle: &Puzzle) -> Option<u64> {
         }
     }
     expected.map(|((_, length), _)| length)
-}
-
-/// Both methods of the formula agree, with a search too where that is quick, and plans replay.
-pub fn check_formula(puzzle: &Puzzle) {
-    let box_size: f64 = puzzle.rules.capacities.iter().map(|&x| x as f64 + 1.0).product();
-    let search = (box_size < 3e5).then_some(Forced::Search(Storage::Packed));
-    let engines = [Forced::Formula(Method::Table), Forced::Formula(Method::Lattice), Forced::Best];
-    let mut first = None;
-    for engine in engines.into_iter().chain(search) {
-        let outcome = solve_by(puzzle, engine, &Limits::default()).expect("the engine applies");
-        check_outcome(puzzle, &outcome, *first.get_or_insert_with(|| summary(&outcome)));
-    }
-}
-
-/// Far beyond search, the answer at least ends at the goal, replays if it is short, and does not
-/// change when the jugs change places.
-pub fn check_huge(puzzle: &Puzzle) {
-    let mut mirrored = puzzle.clone();
-    mirrored.rules.capacities.reverse();
-    mirrored.rules.start.reverse();
-    if let Goal::State(pattern) = &mut mirrored.goal {
-        pattern.reverse();
-    }
-    let expected = summary(&crate::solve(&mirrored));
-    check_outcome(puzzle, &crate::solve(puzzle), expected);
 }
 
 /// Every way of exploring finds the naive solver's states at its distances.
@@ -116,7 +90,7 @@ fn check_surveys(rules: &Rules, distances: &BTreeMap<Vec<u64>, u64>) {
 
 type Summary = Option<(Score, Option<u128>)>;
 
-fn summary(outcome: &Outcome) -> Summary {
+pub(super) fn summary(outcome: &Outcome) -> Summary {
     match outcome {
         Outcome::Solved(found) => Some(((found.cost(), found.length()), found.reached())),
         Outcome::Impossible(_) => None,

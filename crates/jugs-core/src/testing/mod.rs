@@ -4,14 +4,16 @@
 
 mod checks;
 pub(crate) mod forced;
+mod formula;
 pub(crate) mod naive;
 mod plans;
 mod puzzles;
 mod two_jugs;
 
-pub use checks::{check_explore, check_formula, check_huge, check_solve};
+pub use checks::{check_explore, check_solve};
+pub use formula::{AmountPuzzle, HugePuzzle, check_formula, check_huge};
 pub use plans::{check_hints, check_huge_plans, check_plans};
-pub use puzzles::{AmountPuzzle, HugePuzzle, SmallPuzzle};
+pub use puzzles::SmallPuzzle;
 pub use two_jugs::{TwoJugPuzzle, check_two_jugs};
 
 pub use crate::formula::families;

@@ -9,7 +9,6 @@ use super::checks::check_outcome;
 use super::forced::{Forced, solve_by};
 use super::*;
 use crate::Storage;
-use crate::formula::Method;
 use crate::{Cost, Goal, Limits, Nearest, Outcome, Puzzle, Rules, explore, solve};
 
 pub(super) fn samples<T: for<'a> Arbitrary<'a>>(count: u64) -> impl Iterator<Item = T> {
@@ -70,16 +69,6 @@ fn two_empty_jugs_are_explored_by_arithmetic_as_by_search() {
 }
 
 #[test]
-fn the_formula_methods_agree() {
-    samples(400).for_each(|AmountPuzzle(puzzle)| check_formula(&puzzle));
-}
-
-#[test]
-fn huge_puzzles_keep_their_answer_when_mirrored() {
-    samples(400).for_each(|HugePuzzle(puzzle)| check_huge(&puzzle));
-}
-
-#[test]
 fn two_jugs_match_from_every_start_to_every_goal() {
     for (a, b, tap, drain, cost) in
         iproduct!(1..=6, [4, 6, 7], [true, false], [true, false], [Cost::Moves, Cost::Volume])
@@ -119,20 +108,6 @@ fn two_jugs_settle_for_the_right_value() {
                 let puzzle = Puzzle::new(rules.clone(), goal).unwrap().or_nearest(nearest).unwrap();
                 check_outcome(&puzzle, &solve(&puzzle), naive::solve(&puzzle));
             }
-        }
-    }
-}
-
-#[test]
-fn the_formula_matches_on_every_small_puzzle() {
-    let engines = [Method::Table, Method::Lattice, Method::MeetInTheMiddle].map(Forced::Formula);
-    for (jugs, most) in [(1, 5), (2, 12), (3, 10), (4, 6), (5, 4)] {
-        for capacities in (1..=most).combinations_with_replacement(jugs) {
-            check_goals(
-                &Rules::new(capacities.clone()).unwrap(),
-                one_amount_goals(&capacities),
-                &engines,
-            );
         }
     }
 }

@@ -1,24 +1,13 @@
 //! Arbitrary puzzles, shaped so that many are deep and solvable.
 
 use arbitrary::{Arbitrary, Result, Unstructured};
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 
-use super::families::FAMILIES;
 use super::naive;
 use crate::{Cost, Goal, Jug, MAX_AMOUNT, Move, Nearest, Puzzle, Rules};
 
 /// Any puzzle that the naive solver finishes quickly, with every rule in play.
 #[derive(Debug)]
 pub struct SmallPuzzle(pub Puzzle);
-
-/// One amount from empty jugs, of capacities that the formula's table can hold.
-#[derive(Debug)]
-pub struct AmountPuzzle(pub Puzzle);
-
-/// A puzzle for arithmetic, with capacities up to the limit.
-#[derive(Debug)]
-pub struct HugePuzzle(pub Puzzle);
 
 impl Arbitrary<'_> for SmallPuzzle {
     fn arbitrary(u: &mut Unstructured) -> Result<Self> {
@@ -99,48 +88,6 @@ impl Arbitrary<'_> for SmallPuzzle {
             nearest.and_then(|nearest| puzzle.clone().or_nearest(nearest).ok()).unwrap_or(puzzle),
         ))
     }
-}
-
-impl Arbitrary<'_> for AmountPuzzle {
-    fn arbitrary(u: &mut Unstructured) -> Result<Self> {
-        let (jugs, most) =
-            *u.choose(&[(2, 2000), (3, 40), (3, 5000), (4, 20), (4, 3000), (5, 9), (6, 1000)])?;
-        amount_puzzle(u, jugs, most).map(Self)
-    }
-}
-
-impl Arbitrary<'_> for HugePuzzle {
-    fn arbitrary(u: &mut Unstructured) -> Result<Self> {
-        let most = 10_u64.pow(u.int_in_range(3..=18)?);
-        if u.arbitrary()? {
-            let jugs = u.int_in_range(2..=7)?;
-            return amount_puzzle(u, jugs, most).map(Self);
-        }
-        let capacities = list(u, 2, |u, _| u.int_in_range(1..=most))?;
-        let level = |u: &mut Unstructured, jug: usize| {
-            let inside = u.int_in_range(0..=capacities[jug])?;
-            u.choose(&[inside, inside, 0, capacities[jug]]).copied()
-        };
-        let rules = Rules::builder(capacities.clone()).start(list(u, 2, level)?);
-        let rules = rules.cost(u.choose(&[Cost::Moves, Cost::Volume])?.clone());
-        let rules = rules.tap(u.ratio(7, 8)?).drain(u.ratio(7, 8)?).build().expect("valid");
-        let state = list(u, 2, level)?;
-        Ok(Self(Puzzle::new(rules, goal_for(u, &state)?).expect("the goal fits the rules")))
-    }
-}
-
-fn amount_puzzle(u: &mut Unstructured, jugs: usize, most: u64) -> Result<Puzzle> {
-    let capacities = if u.arbitrary()? {
-        list(u, jugs, |u, _| u.int_in_range(1..=most))?
-    } else {
-        let (_, family) = u.choose(FAMILIES)?;
-        family(&mut ChaCha8Rng::seed_from_u64(u.arbitrary()?), jugs, most)
-    };
-    let keeper = u.choose_index(capacities.len())?;
-    let amount = u.int_in_range(1..=capacities[keeper])?;
-    let named = (0..capacities.len()).map(|jug| (jug == keeper).then_some(amount)).collect();
-    let goal = if u.arbitrary()? { Goal::State(named) } else { Goal::amount(amount) };
-    Ok(Puzzle::new(Rules::new(capacities).expect("valid"), goal).expect("the goal fits the rules"))
 }
 
 /// A goal of any kind that `state` meets.

@@ -9,7 +9,8 @@ use dashu_int::IBig;
 use super::tableau::Row;
 use crate::formula::work::{Stop, Work};
 
-/// A row moves forward if that shrinks the squared length there to this share.
+/// A row moves forward if that shrinks the squared length there to this share (Lovász's δ).
+/// Nearer 1 takes longer, and leaves the search fewer hyperplanes.
 const IMPROVEMENT: f64 = 0.98;
 /// A component with less than this share of a vector's squared length may be rounding error.
 const NOISE: f64 = 1e-20;
@@ -22,18 +23,19 @@ pub(super) fn reduce(
 ) -> Result<(), Stop> {
     let size = rows.len();
     let mut basis = GramSchmidt::new(size);
-    // Moving rows far forward gives a better basis, but is only quick on one that is reduced.
+    // Deep insertion, which moves rows far forward, gives a better basis, but is only quick on one
+    // that is reduced.
     for reach in [1, size] {
         let mut index = 0;
         // Far more than exact arithmetic would need: rounding can't make this loop endless.
-        for _ in 0..1000 * size * size {
+        for _ in 0..1000 * (size as u64).pow(2) {
             if index == size {
                 break;
             }
             embed(&rows[index], &mut basis.vectors[index]);
             basis.orthogonalise(index);
             work.spend(size + size * index / 8)?;
-            if basis.shorten(rows, index, work)? {
+            if basis.size_reduce(rows, index, work)? {
                 continue;
             }
             match basis.better_place(index, reach) {
@@ -81,9 +83,9 @@ impl GramSchmidt {
         component * component * self.squares[along]
     }
 
-    /// Subtracts earlier rows from this one. Returns whether so much cancelled that its
-    /// floating-point image must be made afresh.
-    fn shorten(&mut self, rows: &mut [Row], index: usize, work: &Work) -> Result<bool, Stop> {
+    /// Size reduction: subtracts earlier rows from this one. Returns whether so much cancelled
+    /// that its floating-point image must be made afresh.
+    fn size_reduce(&mut self, rows: &mut [Row], index: usize, work: &Work) -> Result<bool, Stop> {
         let before: f64 = (0..=index).map(|along| self.share(index, along)).sum();
         let (earlier, rest) = rows.split_at_mut(index);
         for (other, row) in earlier.iter().enumerate().rev() {

@@ -1,4 +1,4 @@
-//! Measures directions with each load in a unit of its own, and reduces them in that metric.
+//! Measures directions with each variable in a unit of its own, and reduces them in that metric.
 
 use super::lll::{self, dot};
 use super::numbers::approximate;
@@ -8,65 +8,66 @@ use crate::formula::work::{Stop, Work};
 /// With no steeper rate than this, the metric is well enough conditioned for floating point.
 const STEEP: f64 = 256.0;
 
-/// The unit in which each load is measured, by its place in the tableau.
+/// The unit in which each variable is measured, by its place in the tableau.
 pub(super) struct Widths {
     pub(super) columns: Vec<f64>,
-    pub(super) loads: Vec<f64>,
+    pub(super) basic: Vec<f64>,
 }
 
 impl Widths {
-    /// The rate of a load along a column, each in its own unit.
-    fn rate(&self, tableau: &Tableau, load: usize, column: usize) -> f64 {
-        approximate(&tableau.loads[load].rates[column]) / approximate(&tableau.denominator)
-            * (self.columns[column] / self.loads[load])
+    /// The rate of a basic variable along a column, each in its own unit.
+    fn rate(&self, tableau: &Tableau, row: usize, column: usize) -> f64 {
+        approximate(&tableau.basic[row].rates[column]) / approximate(&tableau.denominator)
+            * (self.columns[column] / self.basic[row])
     }
 
-    /// Swaps a load with a column, without moving the current point or touching its values.
-    fn exchange(&mut self, tableau: &mut Tableau, load: usize, column: usize) {
-        let row = tableau.loads.remove(load);
-        let row = tableau.exchange(row, column);
-        tableau.loads.insert(load, row);
-        std::mem::swap(&mut self.loads[load], &mut self.columns[column]);
+    /// Swaps a basic variable with a column, without moving the current point or touching its values.
+    fn exchange(&mut self, tableau: &mut Tableau, row: usize, column: usize) {
+        let leaving = tableau.basic.remove(row);
+        let entering = tableau.exchange(leaving, column);
+        tableau.basic.insert(row, entering);
+        std::mem::swap(&mut self.basic[row], &mut self.columns[column]);
     }
 }
 
 /// Reduces the directions in the metric of `widths`, and puts the thinnest last.
 pub(super) fn reduce(tableau: &mut Tableau, mut widths: Widths, work: &Work) -> Result<(), Stop> {
-    let (loads, columns) = (widths.loads.len(), widths.columns.len());
+    let (rows, columns) = (widths.basic.len(), widths.columns.len());
+    // Exchanges that tame the steep rates. They are undone after the reduction.
     let mut exchanges = Vec::new();
-    while let Some((load, column)) = itertools::iproduct!(0..loads, 0..columns)
-        .find(|&(load, column)| widths.rate(tableau, load, column).abs() > STEEP)
+    while let Some((row, column)) = itertools::iproduct!(0..rows, 0..columns)
+        .find(|&(row, column)| widths.rate(tableau, row, column).abs() > STEEP)
     {
-        work.spend((loads + columns) * columns)?;
-        widths.exchange(tableau, load, column);
-        exchanges.push((load, column));
+        work.spend((rows + columns) * columns)?;
+        widths.exchange(tableau, row, column);
+        exchanges.push((row, column));
     }
 
-    // Projects a function of all loads away from the equations that tie the loads together.
+    // Projects a function of all variables away from the equations that tie them together.
     let mut normals: Vec<Vec<f64>> = Vec::new();
-    for load in 0..loads {
-        let mut normal = vec![0.0; columns + loads];
-        (0..columns).for_each(|column| normal[column] = widths.rate(tableau, load, column));
-        normal[columns + load] = -1.0;
+    for row in 0..rows {
+        let mut normal = vec![0.0; columns + rows];
+        (0..columns).for_each(|column| normal[column] = widths.rate(tableau, row, column));
+        normal[columns + row] = -1.0;
         project(&mut normal, &normals);
         let length = dot(&normal, &normal).sqrt();
         normals.push(normal.iter().map(|entry| entry / length).collect());
-        work.spend(loads * normal.len() / 16)?;
+        work.spend(rows * normal.len() / 16)?;
     }
     let denominator = approximate(&tableau.denominator);
     let embed = |row: &Row, image: &mut Vec<f64>| {
         let scale = |(rate, width)| approximate(rate) / denominator * width;
         image.clear();
         image.extend(row.rates.iter().zip(&widths.columns).map(scale));
-        image.resize(columns + loads, 0.0);
+        image.resize(columns + rows, 0.0);
         project(image, &normals);
     };
     tableau.directions.reverse();
     lll::reduce(&mut tableau.directions, embed, work)?;
     tableau.directions.reverse();
 
-    for (load, column) in exchanges.into_iter().rev() {
-        widths.exchange(tableau, load, column);
+    for (row, column) in exchanges.into_iter().rev() {
+        widths.exchange(tableau, row, column);
     }
     for direction in &mut tableau.directions {
         direction.value %= &tableau.denominator;

@@ -1,4 +1,4 @@
-//! Branch and bound over the planes of a lattice, depth first.
+//! Branch and bound over the hyperplanes of a lattice, depth first.
 //!
 //! A slice that takes long looks for a thinner direction. That bounds the work even where the cost
 //! is flat: a convex body that is wide in every direction holds a lattice point, which lowers the
@@ -8,16 +8,17 @@ use std::ops::RangeInclusive;
 
 use dashu_int::IBig;
 
+use super::branching::{Alternative, Branching};
 use super::relaxation::Relaxation;
-use super::sweep::{Recut, Sweep};
 use crate::formula::work::{Stop, Work};
 
-/// A slice looks for a thinner direction after this many pivots a group: soon while that pays, as
-/// it does on skewed jugs, and ever later while it doesn't.
+/// A slice looks for a thinner direction after this many pivots a variable: soon while that pays,
+/// as it does on skewed jugs, and ever later while it doesn't, as on random ones. The `formula`
+/// part of `cargo xtask bench` sets both ends.
 const PATIENCE: RangeInclusive<u64> = 4..=256;
 
 pub(super) enum Finding {
-    /// The loads of the groups at a cheapest point, and its cost.
+    /// The variables at a cheapest point, and its cost.
     Cheapest(Vec<i64>, u64),
     /// Every point costs at least this, which is above the ceiling.
     AtLeast(u64),
@@ -37,25 +38,25 @@ pub(super) fn search(
     }
     let mut search =
         Search { work, ceiling, best: None, path: Vec::new(), patience: *PATIENCE.start() };
-    let mut least_left_out = u64::MAX;
+    let mut least_pruned = u64::MAX;
     work.budget.scoped(|| {
         search.enter(root)?;
         while search.ceiling >= floor
-            && let Some(Frame { sweep, .. }) = search.path.last_mut()
+            && let Some(Frame { branching, .. }) = search.path.last_mut()
         {
-            if sweep.bound() > search.ceiling {
-                least_left_out = least_left_out.min(sweep.bound());
+            if branching.bound() > search.ceiling {
+                least_pruned = least_pruned.min(branching.bound());
                 search.truncate(search.path.len() - 1);
                 search.advance()?;
-            } else if !search.reconsider()? {
+            } else if !search.rechoose_directions()? {
                 let last = search.path.len() - 1;
-                let plane = search.path[last].sweep.take();
+                let plane = search.path[last].branching.take();
                 search.enter(plane)?;
             }
         }
         Ok(match search.best {
-            Some(loads) => Finding::Cheapest(loads, search.ceiling + 1),
-            None => Finding::AtLeast(least_left_out),
+            Some(values) => Finding::Cheapest(values, search.ceiling + 1),
+            None => Finding::AtLeast(least_pruned),
         })
     })
 }
@@ -64,7 +65,7 @@ struct Search<'a> {
     work: &'a Work<'a>,
     /// Only points that cost at most this are wanted. Each one found lowers it.
     ceiling: u64,
-    /// The loads of the groups at the cheapest point so far.
+    /// The variables at the cheapest point so far.
     best: Option<Vec<i64>>,
     /// Each slice is a plane of the one before.
     path: Vec<Frame<'a>>,
@@ -72,7 +73,7 @@ struct Search<'a> {
 }
 
 struct Frame<'a> {
-    sweep: Sweep<'a>,
+    branching: Branching<'a>,
     bytes: usize,
     /// The work done when the slice last looked at its directions.
     since: u64,
@@ -83,23 +84,25 @@ struct Frame<'a> {
 impl<'a> Search<'a> {
     /// Starts on a slice whose minimum is within the ceiling.
     fn enter(&mut self, slice: Relaxation<'a>) -> Result<(), Stop> {
-        if let Some(loads) = slice.integer_loads() {
-            self.best = Some(loads);
+        if let Some(values) = slice.integer_values() {
+            self.best = Some(values);
             self.ceiling = slice.bound() - 1;
             return self.advance();
         }
-        // A sweep holds the slice and a plane on each side.
-        let bytes = 3 * slice.size() * size_of::<IBig>();
+        // Branching holds the slice and a plane on each side.
+        let bytes = slice.size().saturating_mul(3 * size_of::<IBig>());
         self.work.budget.charge(bytes)?;
-        let interval = (slice.groups.len() * slice.size()) as u64;
-        let sweep = Sweep::new(slice, self.ceiling, self.work)?;
-        self.path.push(Frame { sweep, bytes, since: self.work.done(), interval });
+        let interval = slice.costs.len() as u64 * slice.size() as u64;
+        let branching = Branching::new(slice, self.ceiling, self.work)?;
+        self.path.push(Frame { branching, bytes, since: self.work.done(), interval });
         Ok(())
     }
 
     /// Moves on from a plane that is finished.
     fn advance(&mut self) -> Result<(), Stop> {
-        self.path.last_mut().map_or(Ok(()), |frame| frame.sweep.advance(self.ceiling, self.work))
+        self.path
+            .last_mut()
+            .map_or(Ok(()), |frame| frame.branching.advance(self.ceiling, self.work))
     }
 
     fn truncate(&mut self, depth: usize) {
@@ -108,20 +111,20 @@ impl<'a> Search<'a> {
 
     /// Lets the outermost slice that is due look for thinner directions, since all within it gain
     /// by them. Returns whether one was due.
-    fn reconsider(&mut self) -> Result<bool, Stop> {
+    fn rechoose_directions(&mut self) -> Result<bool, Stop> {
         let now = self.work.done();
         let due = |frame: &Frame| now - frame.since > frame.interval.saturating_mul(self.patience);
         let Some(depth) = self.path.iter().position(due) else { return Ok(false) };
         let frame = &mut self.path[depth];
-        let Recut { directions, planes, planes_left } =
-            frame.sweep.recut(self.ceiling, self.work)?;
-        frame.interval *= 2;
+        let Alternative { directions, planes, planes_left } =
+            frame.branching.alternative(self.ceiling, self.work)?;
+        frame.interval = frame.interval.saturating_mul(2);
         frame.since = self.work.done();
         let patience =
             if planes_left > 2.0 * planes { self.patience / 4 } else { self.patience * 2 };
         self.patience = patience.clamp(*PATIENCE.start(), *PATIENCE.end());
         if planes < planes_left {
-            frame.sweep.restart(directions, self.ceiling, self.work)?;
+            frame.branching.restart(directions, self.ceiling, self.work)?;
             self.truncate(depth + 1);
         }
         Ok(true)

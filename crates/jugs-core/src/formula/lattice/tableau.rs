@@ -27,8 +27,8 @@ pub(super) struct Tableau {
     /// Positive.
     pub(super) denominator: IBig,
     pub(super) cost: Row,
-    /// The loads that are not columns.
-    pub(super) loads: Vec<Row>,
+    /// The variables that are not columns.
+    pub(super) basic: Vec<Row>,
     pub(super) directions: Vec<Row>,
 }
 
@@ -47,19 +47,36 @@ impl Row {
 }
 
 impl Tableau {
-    /// The integer solutions of `x·capacities = amount`, for coprime capacities. The columns are
-    /// all loads but the last, and the current point has them at zero.
-    pub(super) fn new(capacities: &[u64], amount: u64, work: &Work) -> Result<Self, Stop> {
-        let (&last, others) = capacities.split_last().expect("there is a jug");
-        let rates = others.iter().map(|&capacity| -IBig::from(capacity)).collect();
-        let load = Row { value: amount.into(), rates };
+    /// The integer solutions of `x·weights = amount`, for coprime weights. The columns are all of
+    /// `x` but the last, and the current point has them at zero. The basic rows are that last
+    /// variable, and then each of `sums`, which list their terms.
+    pub(super) fn new(
+        weights: &[u64],
+        amount: u64,
+        sums: impl Iterator<Item = impl Iterator<Item = usize>>,
+        work: &Work,
+    ) -> Result<Self, Stop> {
+        let (&last, others) = weights.split_last().expect("there is a jug");
+        let rates = others.iter().map(|&weight| -IBig::from(weight)).collect();
+        let mut basic = vec![Row { value: amount.into(), rates }];
+        for terms in sums {
+            let mut row = Row::zero(others.len());
+            for variable in terms {
+                match row.rates.get_mut(variable) {
+                    Some(rate) => *rate += last,
+                    None => row.add_multiple(&IBig::ONE, &basic[0]),
+                }
+            }
+            basic.push(row);
+        }
 
-        // Euclid's algorithm keeps `weight·sum + capacity·next` the same function while it takes
-        // one weight to zero, which frees that row. In the end, `sum` is the constant `amount`.
-        let (mut sum, mut weight) = (load.clone(), last);
+        // Euclid's algorithm keeps `weight·sum + next_weight·next` the same function while it
+        // takes one weight to zero. That row is then a direction. In the end, `sum` is the
+        // constant `amount`.
+        let (mut sum, mut weight) = (basic[0].clone(), last);
         let mut directions = Vec::with_capacity(others.len());
-        for (column, &capacity) in others.iter().enumerate() {
-            let (mut next, mut next_weight) = (Row::zero(others.len()), capacity);
+        for (column, &own_weight) in others.iter().enumerate() {
+            let (mut next, mut next_weight) = (Row::zero(others.len()), own_weight);
             next.rates[column] = last.into();
             while next_weight != 0 {
                 next.add_multiple(&(weight / next_weight).into(), &sum);
@@ -70,11 +87,11 @@ impl Tableau {
             directions.push(next);
         }
         let cost = Row::zero(others.len());
-        Ok(Self { denominator: last.into(), cost, loads: vec![load], directions })
+        Ok(Self { denominator: last.into(), cost, basic, directions })
     }
 
     fn rows(&mut self) -> impl Iterator<Item = &mut Row> {
-        self.loads.iter_mut().chain(&mut self.directions).chain([&mut self.cost])
+        self.basic.iter_mut().chain(&mut self.directions).chain([&mut self.cost])
     }
 
     /// Moves the current point along one column.

@@ -1,165 +1,208 @@
-//! Short combinations among many jugs, by searching from both ends until the sums meet.
+//! Short combinations among many jugs, by a bidirectional search over partial sums.
 //!
-//! A combination is a path of loads from 0 to the amount. Any load costs two moves, but each jug
-//! other than the keeper may be taken away once for one move, and the keeper may be added for one.
-//! Every combination has an order in which the keeper's load comes last, the cheap sinks ascend by
-//! jug, and the sum stays within the largest capacity of zero: add while it is negative, and take
-//! away while it is not. Only such paths are searched.
+//! A combination is a path of [steps] from 0 to the amount. The *front* half grows from 0 and the
+//! *back* half from the amount, in order of price, until a step leads from one into the other.
+//!
+//! Paths are priced at one move more than their plans. Using the keeper's starting water is then
+//! a step of one move, as for any other jug, and filling or emptying the keeper takes two.
 
 mod half;
+mod steps;
 
-use std::ops::Range;
-
-use self::half::{Half, Load, Stage};
+use self::half::{Half, NO_PARENT, Node};
+use self::steps::Steps;
+use super::term::FirstStep;
 use super::work::{Stop, Work};
-use super::{Combination, Task};
+use super::{Combination, Ending, Instance};
+use crate::Limit;
 
 const FRONT: usize = 0;
 const BACK: usize = 1;
-/// Storing a stage takes about as long as this many look-ups.
+/// Storing a node takes about as long as this many look-ups.
 const WORK_TO_STORE: usize = 8;
+/// After so many empty layers a half has found every path, and each has been tried.
+const LAYERS_TO_EXHAUST: usize = 5;
 
 /// `at_least` is a lower bound on the length, and is kept one.
-pub(super) fn cheapest(task: &Task, at_least: &mut u64, work: &Work) -> Result<Combination, Stop> {
+pub(super) fn cheapest(
+    instance: &Instance,
+    at_least: &mut u64,
+    work: &Work,
+) -> Result<Option<Combination>, Stop> {
+    if *at_least > work.allowance {
+        // It takes a layer for each move.
+        return Err(Stop::Spent);
+    }
     let proved = |length| *at_least = (*at_least).max(length);
-    let found = Meeting::search(task, u64::MAX, proved, work)?.expect("the amount has a path");
+    let Some(found) = Search::run(instance, u64::MAX, proved, work)? else { return Ok(None) };
     if found.length > *at_least {
-        // With a choice of keepers, any of them may be a cheap sink, and this path used them all.
-        for keeper in task.keepers.clone() {
-            let task = Task { keepers: keeper..keeper + 1, ..*task };
-            if let Some(shorter) = Meeting::search(&task, found.length - 1, drop, work)? {
+        // The path counted on some empty jug as its keeper, but used them all as sinks.
+        for keeper in instance.keepers() {
+            work.spend(instance.jugs.len())?;
+            let shorter = Search::run(&instance.kept_by(keeper), found.length - 1, drop, work)?;
+            if shorter.is_some() {
                 return Ok(shorter);
             }
         }
     }
-    Ok(found)
+    Ok(Some(found))
 }
 
-struct Meeting<'a> {
-    task: &'a Task<'a>,
+struct Search<'a> {
+    instance: &'a Instance,
     work: &'a Work<'a>,
-    /// One jug of each capacity.
-    distinct: Vec<u16>,
+    steps: Steps,
     halves: [Half; 2],
+    /// Whether the keeper's step may lie anywhere on a path. Otherwise the back starts with it.
+    keeper_is_open: bool,
 }
 
-impl<'a> Meeting<'a> {
+impl<'a> Search<'a> {
     /// Tries each length up to `longest`, and reports it first.
-    fn search(
-        task: &'a Task,
+    fn run(
+        instance: &'a Instance,
         longest: u64,
         mut reached: impl FnMut(u64),
         work: &'a Work,
     ) -> Result<Option<Combination>, Stop> {
-        let jugs = 0..task.capacities.len() as u16;
-        let mut distinct: Vec<_> = jugs.clone().collect();
-        distinct.dedup_by_key(|jug| task.capacities[usize::from(*jug)]);
-        let mut meeting = Self { task, work, distinct, halves: [Half::new(), Half::new()] };
+        let (steps, halves) = (Steps::new(instance), [Half::new(), Half::new()]);
+        let keeper_is_open = instance.some_keeper_has_water();
+        let mut search = Self { instance, work, steps, halves, keeper_is_open };
+        let shortest = 1 + instance.jugs.iter().map(|jug| jug.least_price()).sum::<u64>();
         work.budget.scoped(|| {
-            meeting.start(jugs)?;
-            if let Some(keeper) = meeting.halves[BACK].find(0, usize::MAX) {
-                return Ok(Some(meeting.combination(meeting.halves[BACK].loads(keeper))));
+            reached(shortest);
+            search.start_front()?;
+            search.start_back()?;
+            let [front, back] = &search.halves;
+            for index in front.layer(0) {
+                if let Some(end) = back.find(front.node(index).sum, true, usize::MAX) {
+                    return Ok(Some(search.combination(front.path(index).chain(back.path(end)))));
+                }
             }
-            for length in 2..=longest {
+            for length in shortest + 1..=longest {
                 reached(length);
-                if let Some(found) = meeting.join()? {
+                if let Some(found) = search.join()? {
                     return Ok(Some(found));
                 }
-                let size = |&half: &usize| meeting.halves[half].level(0).len();
-                meeting.deepen([FRONT, BACK].into_iter().min_by_key(size).unwrap_or(FRONT))?;
+                let [front, back] = search.halves.each_ref().map(|half| half.layer(0).len());
+                let half = if front <= back { FRONT } else { BACK };
+                if (0..LAYERS_TO_EXHAUST).all(|less| search.halves[half].layer(less).is_empty()) {
+                    break;
+                }
+                search.deepen(half)?;
             }
             Ok(None)
         })
     }
 
-    /// Completes the front to cost 0 and the back to cost 1.
-    fn start(&mut self, spare: Range<u16>) -> Result<(), Stop> {
-        let Task { capacities, ref keepers, amount } = *self.task;
-        let stage = |sum, load| Stage { sum, spare: spare.clone(), load, parent: 0 };
-        for (half, sum) in self.halves.iter_mut().zip([0, amount as i64]) {
-            half.add(stage(sum, None), self.work.budget)?;
-            half.close_level(self.work.budget)?;
-        }
-        for keeper in keepers.clone() {
-            let sum = amount as i64 - capacities[keeper] as i64;
-            self.halves[BACK].add(stage(sum, Some((keeper as u16, 1))), self.work.budget)?;
-        }
-        self.deepen(BACK)
+    fn root(&self, sum: i64, has_keeper: bool) -> Node {
+        let (unused, step) = (self.steps.all_one_move(), FirstStep::default());
+        Node { sum, has_keeper, unused, step, jug: 0, parent: NO_PARENT }
     }
 
-    /// Completes one more cost in one half.
-    fn deepen(&mut self, half: usize) -> Result<(), Stop> {
-        let mut stages = Vec::new();
-        for price in [1, 2] {
-            for index in self.halves[half].level(price - 1) {
-                self.steps(half, index, price, &mut stages)?;
-                self.work.spend(WORK_TO_STORE * stages.len())?;
-                for stage in stages.drain(..) {
-                    self.halves[half].add(stage, self.work.budget)?;
-                }
+    /// Completes the front to price 0. A jug that must end full may take a load away for nothing.
+    fn start_front(&mut self) -> Result<(), Stop> {
+        let (root, budget) = (self.root(0, false), self.work.budget);
+        let front = &mut self.halves[FRONT];
+        front.add(root.clone(), budget)?;
+        let jugs = self.instance.jugs.iter().zip(0..);
+        for (term, jug) in jugs.filter(|(term, _)| term.ending == Ending::Full) {
+            let step = term.first_steps(false)[1];
+            for index in front.open_layer() {
+                let sum = front.node(index).sum.checked_add(term.water(step)).ok_or(Limit::Size)?;
+                front.add(Node { sum, step, jug, parent: index as u32, ..root.clone() }, budget)?;
+                self.work.spend(WORK_TO_STORE)?;
             }
         }
-        Ok(self.halves[half].close_level(self.work.budget)?)
+        Ok(front.close_layer(budget)?)
     }
 
-    /// Looks for a path that costs one more than both depths together. One of its loads leads
-    /// out of the front and into the back.
+    /// Completes the back to price 2, from the keeper's first steps.
+    fn start_back(&mut self) -> Result<(), Stop> {
+        let (instance, budget) = (self.instance, self.work.budget);
+        let root = self.root(instance.amount as i64, true);
+        if self.keeper_is_open {
+            self.halves[BACK].add(Node { has_keeper: false, ..root.clone() }, budget)?;
+        }
+        self.halves[BACK].close_layer(budget)?;
+        for surcharge in [0, 1] {
+            for keeper in instance.keepers() {
+                let term = instance.jugs[keeper];
+                // With a choice of keepers, this water is a step like any other jug's.
+                if surcharge == 0 && self.keeper_is_open && term.start > 0 {
+                    continue;
+                }
+                for step in term.first_steps(true).into_iter().filter(|x| x.surcharge == surcharge)
+                {
+                    let (sum, jug) = (root.sum - term.water(step), keeper as u16);
+                    self.halves[BACK].add(Node { sum, step, jug, ..root.clone() }, budget)?;
+                }
+            }
+            self.deepen(BACK)?;
+        }
+        Ok(())
+    }
+
+    /// Completes one more layer of one half.
+    fn deepen(&mut self, half: usize) -> Result<(), Stop> {
+        let (own, mut nodes) = (&mut self.halves[half], Vec::new());
+        for price in [1, 2] {
+            for index in own.layer(price - 1) {
+                self.steps.successors(
+                    half,
+                    (index, own.node(index)),
+                    price,
+                    &mut nodes,
+                    self.work,
+                )?;
+                self.work.spend(WORK_TO_STORE * nodes.len())?;
+                nodes.drain(..).try_for_each(|node| own.add(node, self.work.budget))?;
+            }
+        }
+        Ok(own.close_layer(self.work.budget)?)
+    }
+
+    /// Looks for a path that costs one more than the last layers of both halves together. One of
+    /// its steps leads out of the front and into the back.
     fn join(&self) -> Result<Option<Combination>, Stop> {
-        let mut stages = Vec::new();
+        let (mut nodes, one_move_steps) = (Vec::new(), self.steps.all_one_move().len());
         for (less, price) in [([0, 0], 1), ([0, 1], 2), ([1, 0], 2)] {
-            let levels = [FRONT, BACK].map(|half| self.halves[half].level(less[half]));
-            let from = if levels[FRONT].len() <= levels[BACK].len() { FRONT } else { BACK };
+            let layers = [FRONT, BACK].map(|half| self.halves[half].layer(less[half]));
+            let from = if layers[FRONT].len() <= layers[BACK].len() { FRONT } else { BACK };
             let (own, other) = (&self.halves[from], &self.halves[1 - from]);
-            for index in levels[from].clone() {
-                self.steps(from, index, price, &mut stages)?;
-                for Stage { sum, spare, load, .. } in stages.drain(..) {
-                    if let Some(end) = other.find(sum, levels[1 - from].end)
-                        && spare.len() + other.stage(end).spare.len() >= self.task.capacities.len()
+            for index in layers[from].clone() {
+                self.steps.successors(
+                    from,
+                    (index, own.node(index)),
+                    price,
+                    &mut nodes,
+                    self.work,
+                )?;
+                for node in &nodes {
+                    let partner = |has_keeper| {
+                        // The front's one-move steps must all come before the back's.
+                        let in_order = |&end: &usize| {
+                            node.unused.len() + other.node(end).unused.len() >= one_move_steps
+                        };
+                        other.find(node.sum, has_keeper, layers[1 - from].end).filter(in_order)
+                    };
+                    let both = node.has_keeper && self.keeper_is_open;
+                    if let Some(end) =
+                        partner(!node.has_keeper).or_else(|| both.then(|| partner(true))?)
                     {
-                        let loads = own.loads(index).chain(load).chain(other.loads(end));
-                        return Ok(Some(self.combination(loads)));
+                        let path = own.path(index).chain([node]).chain(other.path(end));
+                        return Ok(Some(self.combination(path)));
                     }
                 }
+                nodes.clear();
             }
         }
         Ok(None)
     }
 
-    /// Lists the stages that one load of this price leads to.
-    fn steps(
-        &self,
-        half: usize,
-        index: usize,
-        price: usize,
-        stages: &mut Vec<Stage>,
-    ) -> Result<(), Stop> {
-        let capacities = self.task.capacities;
-        let from = self.halves[half].stage(index);
-        let mut step = |(jug, sign): Load, spare| {
-            let change = i64::from(sign) * capacities[usize::from(jug)] as i64;
-            let sum = if half == FRONT { from.sum + change } else { from.sum - change };
-            if sum.unsigned_abs() <= capacities[capacities.len() - 1] {
-                stages.push(Stage { sum, spare, load: Some((jug, sign)), parent: index as u32 });
-            }
-        };
-        let Range { start, end } = from.spare;
-        if price == 1 {
-            for jug in (start..end).filter(|&jug| self.task.may_sink(jug.into())) {
-                step((jug, -1), if half == FRONT { jug + 1..end } else { start..jug });
-            }
-            self.work.spend(from.spare.len() + 1)
-        } else {
-            for &jug in &self.distinct {
-                step((jug, 1), start..end);
-                step((jug, -1), start..end);
-            }
-            self.work.spend(2 * self.distinct.len())
-        }
-    }
-
-    fn combination(&self, path: impl Iterator<Item = Load>) -> Combination {
-        let mut loads = vec![0; self.task.capacities.len()];
-        path.for_each(|(jug, sign)| loads[usize::from(jug)] += i64::from(sign));
-        self.task.combination(loads)
+    fn combination<'n>(&self, path: impl Iterator<Item = &'n Node>) -> Combination {
+        let mut contributions = self.instance.no_contributions();
+        path.for_each(|node| contributions[usize::from(node.jug)].add(node.step));
+        self.instance.combination(contributions)
     }
 }

@@ -1,22 +1,22 @@
-//! The planes of one slice, cheapest first.
+//! Branching on one slice: its hyperplanes, cheapest first.
 //!
 //! A slice is cut into the planes on which its last direction is an integer. The least real cost
-//! is convex in that integer, so a sweep works outwards from the minimum, and each side ends at its
+//! is convex in that integer, so branching works outwards from the minimum, and each side ends at its
 //! first plane above the ceiling.
 
 use dashu_int::IBig;
 
-use super::group::Side;
+use super::cost::Side;
 use super::relaxation::Relaxation;
-use super::shape::{count_levels, nearest_levels, thin_directions};
 use super::tableau::Row;
+use super::widths::{count_hyperplanes, nearest_integers, thin_directions};
 use crate::formula::work::{Stop, Work};
 
-pub(super) struct Sweep<'a> {
+pub(super) struct Branching<'a> {
     /// At its real minimum.
     slice: Relaxation<'a>,
-    /// The first plane on each side that is not yet finished.
-    levels: [IBig; 2],
+    /// The direction's value on the first plane of each side that is not yet finished.
+    values: [IBig; 2],
     planes: [Plane<'a>; 2],
     /// The side that was taken last.
     side: usize,
@@ -29,20 +29,22 @@ struct Plane<'a> {
 }
 
 /// Other directions for a slice, and how they compare with the present ones.
-pub(super) struct Recut {
+pub(super) struct Alternative {
     pub(super) directions: Vec<Row>,
+    /// The planes within the ceiling along the thinnest of them.
     pub(super) planes: f64,
+    /// Those not yet finished along the present direction.
     pub(super) planes_left: f64,
 }
 
-impl<'a> Sweep<'a> {
+impl<'a> Branching<'a> {
     /// The slice must be at its minimum, and be more than a point.
     pub(super) fn new(mut slice: Relaxation<'a>, ceiling: u64, work: &Work) -> Result<Self, Stop> {
-        slice.tableau.truncate_columns(slice.pinned.len());
-        let levels = nearest_levels(slice.last_direction(), &slice.tableau.denominator);
+        slice.tableau.truncate_columns(slice.nonbasic.len());
+        let values = nearest_integers(slice.last_direction(), &slice.tableau.denominator);
         let planes =
-            [plane(&slice, &levels[0], ceiling, work)?, plane(&slice, &levels[1], ceiling, work)?];
-        Ok(Self { slice, levels, planes, side: 1 })
+            [plane(&slice, &values[0], ceiling, work)?, plane(&slice, &values[1], ceiling, work)?];
+        Ok(Self { slice, values, planes, side: 1 })
     }
 
     /// No point that is still to be visited costs less.
@@ -52,7 +54,7 @@ impl<'a> Sweep<'a> {
 
     /// Takes the next plane, at its minimum. The [bound](Self::bound) must be within the ceiling.
     pub(super) fn take(&mut self) -> Relaxation<'a> {
-        // The sides take turns while they cost the same.
+        // The sides alternate while they cost the same.
         if self.planes[1 - self.side].bound == self.bound() {
             self.side = 1 - self.side;
         }
@@ -61,20 +63,20 @@ impl<'a> Sweep<'a> {
 
     /// Moves on from the plane that was taken.
     pub(super) fn advance(&mut self, ceiling: u64, work: &Work) -> Result<(), Stop> {
-        self.levels[self.side] += Side::BOTH[self.side].sign();
-        self.planes[self.side] = plane(&self.slice, &self.levels[self.side], ceiling, work)?;
+        self.values[self.side] += Side::BOTH[self.side].sign();
+        self.planes[self.side] = plane(&self.slice, &self.values[self.side], ceiling, work)?;
         Ok(())
     }
 
     /// Finds directions that suit the part of the slice within the ceiling.
-    pub(super) fn recut(&self, ceiling: u64, work: &Work) -> Result<Recut, Stop> {
-        let Self { slice, levels, .. } = self;
-        let planes_left = count_levels(slice, slice.last_direction(), levels, ceiling, work)?;
+    pub(super) fn alternative(&self, ceiling: u64, work: &Work) -> Result<Alternative, Stop> {
+        let Self { slice, values, .. } = self;
+        let planes_left = count_hyperplanes(slice, slice.last_direction(), values, ceiling, work)?;
         let directions = thin_directions(slice, ceiling, work)?;
         let thinnest = &directions[directions.len() - 1];
-        let levels = nearest_levels(thinnest, &slice.tableau.denominator);
-        let planes = count_levels(slice, thinnest, &levels, ceiling, work)?;
-        Ok(Recut { directions, planes, planes_left })
+        let values = nearest_integers(thinnest, &slice.tableau.denominator);
+        let planes = count_hyperplanes(slice, thinnest, &values, ceiling, work)?;
+        Ok(Alternative { directions, planes, planes_left })
     }
 
     /// Starts the slice again along other directions.
@@ -93,17 +95,17 @@ impl<'a> Sweep<'a> {
 
 fn plane<'a>(
     slice: &Relaxation<'a>,
-    level: &IBig,
+    value: &IBig,
     ceiling: u64,
     work: &Work,
 ) -> Result<Plane<'a>, Stop> {
-    let route = slice.route_to(slice.last_direction(), level);
-    if route.bound > ceiling {
-        return Ok(Plane { bound: route.bound, optimum: None });
+    let step = slice.step_to(slice.last_direction(), value);
+    if step.bound > ceiling {
+        return Ok(Plane { bound: step.bound, optimum: None });
     }
     work.spend(slice.size())?;
     let mut plane = slice.clone();
-    plane.fix(level, &route);
+    plane.fix(value, &step);
     let bound = plane.optimise(ceiling, work)?;
     Ok(Plane { bound, optimum: (bound <= ceiling).then_some(plane) })
 }

@@ -1,14 +1,14 @@
 //! Finds the directions in which the cheap part of a slice is thin.
 //!
-//! The real loads that cost at most some ceiling form a convex body, which on skewed jugs is a
-//! sliver. The cost is a sum over groups, so measuring each load in units of its own range across
-//! the body makes the body round, up to a factor that depends only on the number of groups. Short
-//! directions in that metric cross few lattice planes. Nothing here decides what is pruned.
+//! The real points that cost at most some ceiling form a convex body, which on skewed jugs is a
+//! sliver. The cost is a sum over variables, so measuring each in units of its own range across
+//! the body makes the body round, up to a factor that depends only on the dimension. Short
+//! directions in that metric cross few hyperplanes. Nothing here decides what is pruned.
 
 use dashu_int::IBig;
 use dashu_int::ops::DivEuclid;
 
-use super::group::Side;
+use super::cost::Side;
 use super::metric::{Widths, reduce};
 use super::numbers::approximate;
 use super::relaxation::Relaxation;
@@ -16,34 +16,34 @@ use super::tableau::{Row, Tableau};
 use crate::formula::work::{Stop, Work};
 
 /// The two integers next to the value of `row`, the lower of which may equal it.
-pub(super) fn nearest_levels(row: &Row, denominator: &IBig) -> [IBig; 2] {
+pub(super) fn nearest_integers(row: &Row, denominator: &IBig) -> [IBig; 2] {
     let below = (&row.value).div_euclid(denominator);
     [below.clone(), below + 1]
 }
 
-/// How many integer values `row` takes within the ceiling, from `levels` outwards.
-pub(super) fn count_levels(
+/// How many integer values `row` takes within the ceiling, from `nearest` outwards.
+pub(super) fn count_hyperplanes(
     optimum: &Relaxation,
     row: &Row,
-    levels: &[IBig; 2],
+    nearest: &[IBig; 2],
     ceiling: u64,
     work: &Work,
 ) -> Result<f64, Stop> {
     let mut count = IBig::ZERO;
-    for (level, side) in levels.iter().zip(Side::BOTH) {
-        let route = optimum.route_to(row, level);
-        if route.bound > ceiling {
+    for (value, side) in nearest.iter().zip(Side::BOTH) {
+        let first = optimum.step_to(row, value);
+        if first.bound > ceiling {
             continue;
         }
         let mut probe = optimum.with_direction(row.clone());
-        probe.fix(level, &route);
+        probe.fix(value, &first);
         if probe.optimise(ceiling, work)? > ceiling {
             continue;
         }
-        // Newton's method. The least cost is convex in the level, so no step ends short of the
-        // last level within the ceiling, and the first to come back from beyond it ends there.
+        // Newton's method. The least cost is convex in the value, so no step ends short of the
+        // last value within the ceiling, and the first to come back from beyond it ends there.
         count += 1;
-        let column = probe.pinned.len();
+        let column = probe.nonbasic.len();
         let mut overshot = false;
         loop {
             let Tableau { cost, denominator, .. } = &probe.tableau;
@@ -69,23 +69,25 @@ pub(super) fn thin_directions(
     ceiling: u64,
     work: &Work,
 ) -> Result<Vec<Row>, Stop> {
-    let Tableau { denominator, loads, .. } = &optimum.tableau;
+    let Tableau { denominator, basic, .. } = &optimum.tableau;
     let width = |row: &Row| -> Result<f64, Stop> {
         if row.rates.iter().all(IBig::is_zero) {
             return Ok(1.0);
         }
-        let count = count_levels(optimum, row, &nearest_levels(row, denominator), ceiling, work)?;
+        let count =
+            count_hyperplanes(optimum, row, &nearest_integers(row, denominator), ceiling, work)?;
+        // A variable that takes one integer value or none is far narrower than one that takes two.
         Ok(count.max(1.0) - 0.75)
     };
-    let columns = optimum.pinned.iter().enumerate().map(|(column, pinned)| {
-        let mut row = Row::zero(optimum.pinned.len());
+    let columns = optimum.nonbasic.iter().enumerate().map(|(column, nonbasic)| {
+        let mut row = Row::zero(optimum.nonbasic.len());
         row.rates[column] = denominator.clone();
-        row.value = denominator * pinned.load;
+        row.value = denominator * nonbasic.value;
         width(&row)
     });
     let columns = columns.collect::<Result<_, _>>()?;
-    let loads = loads.iter().map(width).collect::<Result<_, _>>()?;
+    let basic = basic.iter().map(width).collect::<Result<_, _>>()?;
     let mut tableau = optimum.tableau.clone();
-    reduce(&mut tableau, Widths { columns, loads }, work)?;
+    reduce(&mut tableau, Widths { columns, basic }, work)?;
     Ok(tableau.directions)
 }
