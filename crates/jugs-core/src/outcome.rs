@@ -3,7 +3,6 @@
 use std::fmt;
 
 use itertools::Itertools;
-use smallvec::SmallVec;
 
 use crate::plan::{IntoMoves, Moves, Plan, States};
 use crate::{Goal, Impossible, Jug, Limit, Move, Puzzle, Rules};
@@ -71,14 +70,13 @@ pub struct Solution {
     pub(crate) cost: u128,
     pub(crate) end: Vec<u64>,
     pub(crate) reached: Option<u128>,
-    /// The capacities and then the start, which few jugs hold without allocating.
-    pub(crate) jugs: SmallVec<[u64; 6]>,
+    /// The capacities, and then the start.
+    pub(crate) jugs: Box<[u64]>,
 }
 
 impl Solution {
     pub(crate) fn new(rules: &Rules, plan: Plan, cost: u128, end: Vec<u64>) -> Self {
-        let mut jugs = SmallVec::from_slice(&rules.capacities);
-        jugs.extend_from_slice(&rules.start);
+        let jugs = rules.capacities.iter().chain(&rules.start).copied().collect();
         Self { plan, cost, end, reached: None, jugs }
     }
 

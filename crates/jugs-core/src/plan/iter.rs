@@ -6,33 +6,37 @@ use super::{Plan, Segment, pouring};
 use crate::Move;
 
 /// A place in a [`Plan`]. It borrows nothing, so that the iterators can share it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Cursor {
+    /// What is left of the last lazy segment, which comes before `segment`.
+    pouring: pouring::Moves,
     segment: usize,
-    /// The moves made within the segment.
-    made: u64,
-    pouring: pouring::Cursor,
+    /// The moves made of `segment`, if it is listed.
+    made: usize,
 }
 
 impl Cursor {
     #[inline]
     fn next(&mut self, plan: &Plan) -> Option<Move> {
-        let segment = plan.segments.get(self.segment)?;
-        let step = match segment {
-            Segment::Listed(moves) => moves[self.made as usize],
-            Segment::Lazy(pouring) => self.pouring.next(pouring)?,
-        };
-        self.made += 1;
-        if self.made == segment.length() {
-            *self = Self { segment: self.segment + 1, ..Self::default() };
+        while self.pouring.left == 0 {
+            pouring::rarely();
+            match plan.segments.get(self.segment)? {
+                Segment::Listed(moves) if self.made < moves.len() => {
+                    self.made += 1;
+                    return Some(moves[self.made - 1]);
+                }
+                Segment::Listed(_) => self.made = 0,
+                Segment::Lazy(pouring) => self.pouring = pouring::Moves::new(pouring),
+            }
+            self.segment += 1;
         }
-        Some(step)
+        self.pouring.next()
     }
 
     /// No lower bound, lest collecting the start of an immense plan reserve room for all of it.
     fn size_hint(&self, plan: &Plan) -> (usize, Option<usize>) {
         let ahead: u64 = plan.segments[self.segment..].iter().map(Segment::length).sum();
-        (0, usize::try_from(ahead - self.made).ok())
+        (0, usize::try_from(self.pouring.left + ahead - self.made as u64).ok())
     }
 }
 

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 pub use iter::Moves;
 pub(crate) use iter::{IntoMoves, States};
 pub(crate) use pouring::{Pouring, Terminal};
+use smallvec::{SmallVec, smallvec};
 
 use crate::{Jug, Move};
 
@@ -19,12 +20,11 @@ pub(crate) struct Plan {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Segment {
-    Listed(Vec<Move>),
+    Listed(SmallVec<[Move; 4]>),
     Lazy(Pouring),
 }
 
 impl Segment {
-    #[inline]
     fn length(&self) -> u64 {
         match self {
             Self::Listed(moves) => moves.len() as u64,
@@ -37,7 +37,7 @@ impl Plan {
     pub(crate) fn push(&mut self, step: Move) {
         match self.segments.last_mut() {
             Some(Segment::Listed(moves)) => moves.push(step),
-            _ => self.segments.push(Segment::Listed(vec![step])),
+            _ => self.segments.push(Segment::Listed(smallvec![step])),
         }
     }
 
@@ -77,7 +77,8 @@ impl Plan {
 
 impl From<Vec<Move>> for Plan {
     fn from(moves: Vec<Move>) -> Self {
-        let segments = if moves.is_empty() { Vec::new() } else { vec![Segment::Listed(moves)] };
+        let segments =
+            if moves.is_empty() { Vec::new() } else { vec![Segment::Listed(moves.into())] };
         Self { segments }
     }
 }

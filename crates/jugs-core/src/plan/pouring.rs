@@ -1,5 +1,7 @@
 //! The lazy part of a plan: pouring sources into sinks, for any number of moves.
 
+use std::vec;
+
 use smallvec::SmallVec;
 
 use crate::{Jug, Move};
@@ -38,8 +40,10 @@ impl Pouring {
     /// Each move that is made at least once, in time for the jugs rather than the moves.
     pub(super) fn distinct_moves(&self) -> Vec<Move> {
         let is_reset = |terminal: &&Terminal| terminal.resets > 0;
-        let fills = self.sources.iter().filter(is_reset).map(|source| self.fill(source.jug));
-        let empties = self.sinks.iter().filter(is_reset).map(|sink| self.empty(sink.jug));
+        let fills =
+            self.sources.iter().filter(is_reset).map(|source| fill(source.jug, self.reservoir));
+        let empties =
+            self.sinks.iter().filter(is_reset).map(|sink| empty(sink.jug, self.reservoir));
         let resets: u64 = self.sources.iter().chain(&self.sinks).map(|jug| jug.resets).sum();
         let pours = if self.length > resets { self.distinct_pours() } else { Vec::new() };
         fills.chain(empties).chain(pours).collect()
@@ -62,45 +66,52 @@ impl Pouring {
         }
         pours
     }
-
-    #[inline]
-    fn fill(&self, jug: Jug) -> Move {
-        self.reservoir.map_or(Move::Fill(jug), |reservoir| Move::Pour(reservoir, jug))
-    }
-
-    #[inline]
-    fn empty(&self, jug: Jug) -> Move {
-        self.reservoir.map_or(Move::Empty(jug), |reservoir| Move::Pour(jug, reservoir))
-    }
 }
 
-/// A place in a [`Pouring`]. The default is its beginning.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Cursor {
-    source: Current,
-    sink: Current,
+#[inline]
+fn fill(jug: Jug, reservoir: Option<Jug>) -> Move {
+    reservoir.map_or(Move::Fill(jug), |reservoir| Move::Pour(reservoir, jug))
 }
 
-/// The source or the sink that is in use.
-#[derive(Clone, Copy, Debug, Default)]
-struct Current {
-    /// Where the next one stands in its list.
-    next: usize,
+#[inline]
+fn empty(jug: Jug, reservoir: Option<Jug>) -> Move {
+    reservoir.map_or(Move::Empty(jug), |reservoir| Move::Pour(jug, reservoir))
+}
+
+/// The moves of a [`Pouring`]. It holds all that it needs, so that printing runs in registers.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Moves {
+    source: Side,
+    sink: Side,
+    reservoir: Option<Jug>,
+    pub(super) left: u64,
+}
+
+/// The source or the sink that is in use, and those to come.
+#[derive(Clone, Debug, Default)]
+struct Side {
     jug: u16,
     capacity: u64,
     resets: u64,
     /// The water in a source, or the room in a sink.
     available: u64,
+    later: vec::IntoIter<Terminal>,
 }
 
-impl Current {
-    /// Goes on to the next of `terminals`, if there is one.
+impl Side {
     #[inline]
-    fn advance(&mut self, terminals: &[Terminal], available: fn(&Terminal) -> u64) -> Option<()> {
-        let terminal = terminals.get(self.next)?;
-        let Terminal { jug: Jug(jug), capacity, resets, .. } = *terminal;
-        *self = Self { next: self.next + 1, jug, capacity, resets, available: available(terminal) };
-        Some(())
+    fn new(terminals: &[Terminal], available: fn(Terminal) -> u64) -> Self {
+        let Some((&first, later)) = terminals.split_first() else { return Self::default() };
+        let mut side = Self { later: Vec::from(later).into_iter(), ..Self::default() };
+        side.take_up(first, available);
+        side
+    }
+
+    #[inline]
+    fn take_up(&mut self, terminal: Terminal, available: fn(Terminal) -> u64) {
+        (self.jug, self.capacity, self.resets) =
+            (terminal.jug.0, terminal.capacity, terminal.resets);
+        self.available = available(terminal);
     }
 
     /// Fills a source or empties a sink, if it has a reset left.
@@ -112,22 +123,48 @@ impl Current {
     }
 }
 
-impl Cursor {
-    /// The next move. The caller counts the moves, and stops at the pouring's length.
+/// Tells the compiler to keep its registers for the other branch.
+#[cold]
+pub(super) fn rarely() {}
+
+fn water(source: Terminal) -> u64 {
+    source.level
+}
+
+fn room(sink: Terminal) -> u64 {
+    sink.capacity - sink.level
+}
+
+impl Moves {
     #[inline]
-    pub(super) fn next(&mut self, pouring: &Pouring) -> Option<Move> {
-        let Self { source, sink } = self;
+    pub(super) fn new(pouring: &Pouring) -> Self {
+        let (source, sink) = (Side::new(&pouring.sources, water), Side::new(&pouring.sinks, room));
+        Self { source, sink, reservoir: pouring.reservoir, left: pouring.length }
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.left = self.left.checked_sub(1)?;
+        let Self { source, sink, reservoir, .. } = self;
         while source.available == 0 {
             if let Some(jug) = source.reset() {
-                return Some(pouring.fill(jug));
+                return Some(fill(jug, *reservoir));
             }
-            source.advance(&pouring.sources, |source| source.level)?;
+            rarely();
+            let next = source.later.next()?;
+            source.take_up(next, water);
         }
         while sink.available == 0 {
             if let Some(jug) = sink.reset() {
-                return Some(pouring.empty(jug));
+                return Some(empty(jug, *reservoir));
             }
-            sink.advance(&pouring.sinks, |sink| sink.capacity - sink.level)?;
+            rarely();
+            let next = sink.later.next()?;
+            sink.take_up(next, room);
         }
         let volume = source.available.min(sink.available);
         source.available -= volume;

@@ -59,7 +59,10 @@ impl<'a> Graph<'a> {
     }
 
     fn expand(&mut self, node: usize, avoided: &[Pair]) {
-        self.relax_moves_after(Path { node, source: 0, moves: 0 });
+        let (_, length) = self.nodes[node].score;
+        if !self.jugs.is_plain || length < 2 {
+            self.relax_moves_after(Path { node, source: 0, moves: 0 });
+        }
         for source in 0..2 {
             let walk = self.walk(node, source);
             // If any other node's walk begins with a reset, its parent has a way as good.

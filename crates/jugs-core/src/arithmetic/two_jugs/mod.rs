@@ -15,6 +15,7 @@ mod walk;
 
 use arrayvec::ArrayVec;
 use graph::Graph;
+use itertools::Itertools;
 use smallvec::SmallVec;
 use walk::{Pair, Rotation};
 
@@ -107,27 +108,32 @@ impl<'a> TwoJugs<'a> {
     /// part-filled jug free is met by a whole edge, or by none of it.
     fn states_meeting(&self, goal: &Goal) -> SmallVec<[Pair; 8]> {
         let mut states = SmallVec::new();
-        for amount in amounts_in(goal) {
-            states.extend(self.states_holding(amount));
-        }
+        let mut add = |state| {
+            if self.meets(goal, state) {
+                states.push(state);
+            }
+        };
+        amounts_in(goal).dedup().for_each(|amount| self.each_state_holding(amount, &mut add));
         if let Goal::Total(total) = *goal {
-            states
-                .extend(u64::try_from(total).into_iter().flat_map(|total| self.with_total(total)));
+            let both = u64::try_from(total).into_iter().flat_map(|total| self.with_total(total));
+            both.filter(|&state| self.is_on_a_walk(state)).for_each(add);
         }
-        states.retain(|&mut state| self.is_on_a_walk(state) && self.meets(goal, state));
         states
     }
 
-    /// The states along the walks in which `amount` is the level that varies, in a jug or in the
-    /// reservoir.
-    fn states_holding(&self, amount: u64) -> ArrayVec<Pair, 6> {
+    /// Visits the states along the walks in which `amount` is the level that varies, in a jug or in
+    /// the reservoir.
+    fn each_state_holding(&self, amount: u64, mut visit: impl FnMut(Pair)) {
         let [a, b] = self.rotation.capacities;
-        let mut states = ArrayVec::from_iter([[amount, 0], [amount, b], [0, amount], [a, amount]]);
+        let mut try_state = |state| {
+            if self.is_on_a_walk(state) {
+                visit(state);
+            }
+        };
+        [[amount, 0], [amount, b], [0, amount], [a, amount]].into_iter().for_each(&mut try_state);
         if let Some(rest) = self.reservoir.and(self.water.checked_sub(amount)) {
-            states.extend(self.with_total(rest));
+            self.with_total(rest).into_iter().for_each(try_state);
         }
-        states.retain(|&mut state| self.is_on_a_walk(state));
-        states
     }
 
     /// Whether a pair that has one jug empty or full is a state, and no corner.
@@ -157,11 +163,12 @@ impl<'a> TwoJugs<'a> {
     }
 
     /// The state in which the two jugs hold these.
+    #[inline]
     pub(crate) fn levels(&self, [x, y]: Pair) -> Levels {
-        let mut levels = Levels::from_iter([x, y]);
-        if let Some(reservoir) = self.reservoir {
-            levels.insert(reservoir.index(), self.water - x - y);
-        }
+        let mut levels = Levels::from([self.water.wrapping_sub(x + y); 3]);
+        levels.truncate(self.rules.capacities.len());
+        levels[self.jugs[0].index()] = x;
+        levels[self.jugs[1].index()] = y;
         levels
     }
 }

@@ -10,8 +10,11 @@ impl TwoJugs<'_> {
     pub(super) fn avoided_states(&self) -> Vec<Pair> {
         let mut avoided = Vec::new();
         for pattern in self.rules.avoided() {
-            let states = pattern.iter().flatten().flat_map(|&amount| self.states_holding(amount));
-            avoided.extend(states.filter(|&state| matches(pattern, &self.levels(state))));
+            for &amount in pattern.iter().flatten() {
+                self.each_state_holding(amount, |state| {
+                    avoided.extend(matches(pattern, &self.levels(state)).then_some(state));
+                });
+            }
         }
         avoided
     }

@@ -109,6 +109,7 @@ impl Walk<'_> {
         Some(if there > here { there - here } else { there + 2 * period - here })
     }
 
+    #[inline]
     pub(super) fn tally(&self, moves: u64) -> Tally {
         if moves == 0 {
             return Tally { fills: 0, empties: 0, pours: 0, volume: 0, end: self.from };
