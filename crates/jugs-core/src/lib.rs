@@ -15,7 +15,7 @@
 //! |---|---|
 //! | state a puzzle | [`Rules`], [`Goal`] and [`Puzzle`] |
 //! | solve it | [`solve()`], or [`solve_within`] some [`Limits`]; both give an [`Outcome`] |
-//! | see the levels along a plan | [`Replay`] |
+//! | see the levels along a plan | [`Solution::states`] |
 //! | play a puzzle, with undo | [`Game`] |
 //! | go on from a position | [`Puzzle::after`] some moves, or [`Puzzle::starting_at`] some levels |
 //! | judge someone's plan | [`Replay`], then [`grade()`] |
@@ -114,7 +114,7 @@ pub use model::{
 };
 pub use oracle::{Oracle, ToGo};
 pub use outcome::{GaveUp, Outcome, Solution};
-pub use plan::Moves;
+pub use plan::{IntoMoves, Moves, States};
 pub use plans::{
     Count, ListedPlan, ParseCountError, PlanCount, Plans, Which, count_plans, has_one_optimal_plan,
     plans,

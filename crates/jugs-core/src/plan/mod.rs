@@ -5,8 +5,7 @@ mod pouring;
 
 use std::collections::BTreeSet;
 
-pub use iter::Moves;
-pub(crate) use iter::{IntoMoves, States};
+pub use iter::{IntoMoves, Moves, States};
 pub(crate) use pouring::{Pouring, Terminal};
 use smallvec::{SmallVec, smallvec};
 
