@@ -123,6 +123,42 @@ fn large_and_many_jugs_match_the_naive_solver_within_a_few_moves() {
     }
 }
 
+/// Layers here are wide enough for looking ahead, for vector lanes and for a hash set to double.
+#[test]
+fn searches_of_thousands_of_states_match_the_naive_solver() {
+    let mut random = ChaCha8Rng::seed_from_u64(0);
+    let five = || jugs([23, 31, 37, 43, 59]).max_moves(7);
+    for rules in [
+        five(),
+        five().ban("fill E".parse().unwrap()).ban("pour A _".parse().unwrap()),
+        five().avoid([Some(0), None, Some(37), None, None]).avoid([
+            None,
+            Some(8),
+            None,
+            None,
+            None,
+        ]),
+        jugs([17, 17, 17, 29, 29, 41]).max_moves(6),
+        jugs([11, 13, 19, 23, 29, 80]).closed().max_moves(6),
+    ] {
+        let rules = rules.build().unwrap();
+        let scores = naive::scores(&rules);
+        let states = scores.keys().collect_vec();
+        for size in (1..=4).cycle().take(24) {
+            let state = states[random.random_range(0..states.len())];
+            let amounts = state.iter().map(|&x| x + u64::from(random.random_ratio(1, 8)));
+            let goal = Goal::Amounts(amounts.skip(1).take(size).collect());
+            let at_goal = scores.iter().filter(|(state, _)| naive::is_goal(&goal, state));
+            let expected = at_goal.map(|(_, &(cost, _))| cost).min();
+            let puzzle = Puzzle::new(rules.clone(), goal).unwrap();
+            for storage in [Storage::Packed, Storage::Faces, Storage::Canonical] {
+                let found = solve_by(&puzzle, Forced::Search(storage), &Limits::default()).unwrap();
+                assert_eq!(found.solution().map(|found| found.cost()), expected, "{puzzle:?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn the_least_volume_of_huge_jugs_is_the_same_in_every_search() {
     let (a, b, c) = (MAX_AMOUNT / 7, MAX_AMOUNT / 11 + 1, MAX_AMOUNT / 31);

@@ -4,6 +4,7 @@
 //! than their depths together. The first state that they come to share is then on a shortest one.
 
 use super::backward::Backward;
+use super::lookahead::Lookahead;
 use super::path::{Towards, best_ranked, trace};
 use super::space::{Space, VisitedIn};
 use super::visited::{Halt, Target};
@@ -17,12 +18,17 @@ use crate::{Impossible, Limit, Move};
 /// states with a jug empty or full, so the start must have been expanded.
 const BIDIRECTIONAL_FROM: usize = 16;
 
+/// A narrower layer is expanded too soon for looking ahead to save much.
+const LOOKAHEAD_FROM: usize = 256;
+
 pub(super) struct Bfs<'a, S: Space> {
     problem: Problem<'a>,
     space: S,
     forward: VisitedIn<S>,
     backward: Option<Backward<S>>,
     may_go_backward: bool,
+    /// With the moves that it may look ahead, which fall whenever it proves too slow.
+    lookahead: Option<(Lookahead<'a>, usize)>,
     /// The estimated nanoseconds so far.
     work: u64,
     at_least: u64,
@@ -32,7 +38,7 @@ impl<S: Space> Search for Bfs<'_, S> {
     fn resume(&mut self, allowance: u64, budget: &Budget) -> Result<Found, Stop> {
         loop {
             let depth_behind = self.behind().map_or(0, |behind| behind.depth());
-            self.at_least = (self.forward.depth() + depth_behind + 1) as u64;
+            self.at_least = self.at_least.max((self.forward.depth() + depth_behind + 1) as u64);
             if let Some(reason) = self.dead_end() {
                 return Ok(self.second_best(budget)?.ok_or(reason));
             }
@@ -45,6 +51,9 @@ impl<S: Space> Search for Bfs<'_, S> {
                 return Err(Stop::Spent);
             }
             self.work = self.work.saturating_add(work);
+            if !goes_backward && let Some(moves) = self.look_ahead(work, budget)? {
+                return Ok(Ok(moves));
+            }
             match self.advance(goes_backward, budget) {
                 Ok(()) => {}
                 Err(Halt::Limit(limit)) => return Err(limit.into()),
@@ -63,7 +72,16 @@ impl<'a, S: Space> Bfs<'a, S> {
         let forward = space.visit_start(budget)?;
         // Second best is known only from all the states that the start leads to.
         let may_go_backward = problem.ranking.is_none();
-        Ok(Self { problem, space, forward, backward: None, may_go_backward, work: 0, at_least: 1 })
+        Ok(Self {
+            problem,
+            space,
+            forward,
+            backward: None,
+            may_go_backward,
+            lookahead: None,
+            work: 0,
+            at_least: 1,
+        })
     }
 
     fn behind(&self) -> Option<&VisitedIn<S>> {
@@ -77,6 +95,11 @@ impl<'a, S: Space> Bfs<'a, S> {
         }
         match self.behind().filter(|behind| behind.frontier().is_empty()) {
             Some(behind) => Some(Impossible::NoWayIn { states: behind.states.len() as u64 }),
+            // Second best may be any state within the limit, however far off the goal is.
+            None if self.problem.ranking.is_some() => {
+                Impossible::within_move_limit(self.problem.rules, self.forward.depth() as u64 + 1)
+                    .err()
+            }
             None => Impossible::within_move_limit(self.problem.rules, self.at_least).err(),
         }
     }
@@ -103,6 +126,52 @@ impl<'a, S: Space> Bfs<'a, S> {
             _ => Target::Goal(self.problem.goal),
         };
         self.space.expand(&mut self.forward, target, budget)
+    }
+
+    /// The shortest plan, if it ends a few moves past the frontier. `layer_work` is what it would
+    /// take to expand the frontier.
+    fn look_ahead(&mut self, layer_work: u64, budget: &Budget) -> Result<Option<Vec<Move>>, Limit> {
+        let Problem { rules, goal, .. } = self.problem;
+        let (depth, frontier) = (self.forward.depth(), self.forward.frontier());
+        if frontier.len() < LOOKAHEAD_FROM || self.behind().is_some() {
+            return Ok(None);
+        }
+        let (lookahead, horizon) = self.lookahead.get_or_insert_with(|| {
+            let lookahead = Lookahead::new(rules, goal);
+            let horizon = lookahead.horizon();
+            (lookahead, horizon)
+        });
+        let growth = frontier.len() as f64 / self.forward.layer(depth - 1).len() as f64;
+        let within_limit =
+            rules.max_moves.map_or(usize::MAX, |most| (most - depth as u64) as usize);
+        let nearest = self.at_least as usize - depth;
+
+        let (moves, found) = loop {
+            let moves = (*horizon).min(within_limit);
+            // The layers that it may save, of which it may waste a part (`bench searches cliffs`).
+            let worth = (((0..moves).fold(1.0, |worth, _| worth * growth) - 1.0) / 3.0).min(8.0);
+            if moves < nearest || worth < 0.15 {
+                return Ok(None);
+            }
+            let allowance = (layer_work as f64 * worth) as u64;
+            match lookahead.nearest(&self.space, frontier, nearest..=moves, allowance, budget) {
+                Ok(found) => break (moves, found),
+                Err(Stop::Spent) => *horizon = moves - 1,
+                Err(Stop::Limit(limit)) => return Err(limit),
+            }
+        };
+        let Some((state, moves)) = found else {
+            self.at_least = (depth + moves + 1) as u64;
+            return Ok(None);
+        };
+        // In a canonical space the real levels differ from the state's, so the end is found again.
+        let mut plan = self.path_to(state, depth, budget)?;
+        self.space.restore_plan(&mut plan);
+        let mut levels = rules.start.clone();
+        plan.iter().for_each(|step| _ = step.apply(&rules.capacities, &mut levels));
+        let end = Lookahead::new(rules, goal).plan(&levels, moves, u64::MAX);
+        plan.extend(end.unwrap_or_else(|| internal_error!("a plan was lost")).into_iter().rev());
+        Ok(Some(plan))
     }
 
     /// `state` lies on both frontiers.

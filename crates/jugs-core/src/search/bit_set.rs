@@ -1,5 +1,6 @@
 //! One bit for each numbered state.
 
+use super::space::keep;
 use crate::Limit;
 use crate::budget::Budget;
 
@@ -32,19 +33,19 @@ impl BitSet {
         self.words[number as usize / 64] |= 1 << (number % 64);
     }
 
-    /// Inserts the numbers, moves those that were new to the front, and returns how many they are.
-    /// It does not branch on which they are.
+    /// Inserts the items' numbers, moves the items that were new to the front, and counts them.
     #[inline(always)]
-    pub(super) fn insert_new(&mut self, numbers: &mut [u32]) -> usize {
-        let (words, mut kept) = (&mut self.words[..], 0);
-        for at in 0..numbers.len() {
-            let number = numbers[at];
+    pub(super) fn insert_new<T: Copy>(
+        &mut self,
+        items: &mut [T],
+        number_of: impl Fn(T) -> u32,
+    ) -> usize {
+        let words = &mut self.words[..];
+        keep(items, |item| {
+            let number = number_of(item);
             let (word, bit) = (&mut words[number as usize / 64], 1 << (number % 64));
-            numbers[kept] = number;
-            kept += usize::from(*word & bit == 0);
-            *word |= bit;
-        }
-        kept
+            std::mem::replace(word, *word | bit) & bit == 0
+        })
     }
 
     #[inline(always)]

@@ -5,8 +5,11 @@ use std::convert::Infallible;
 
 use itertools::Itertools;
 
-use super::space::{Levels, Space};
+use super::one_by_one::OneByOne;
+use super::pruning::{After, MoveId, Pruning};
+use super::space::{Levels, Space, VisitedIn};
 use super::symmetry::Symmetry;
+use super::visited::{Entry, Halt, Target};
 use crate::budget::Budget;
 use crate::{Jug, Limit, Move, Rules};
 
@@ -128,26 +131,43 @@ impl<S: Space> Space for Canonical<'_, S> {
         S::contains(set, state)
     }
 
-    fn insert_new(
+    fn insert_new<T: Copy>(
         &self,
         set: &mut S::Set,
-        states: &mut [S::State],
+        items: &mut [T],
+        state_of: impl Fn(T) -> S::State,
         budget: &Budget,
     ) -> Result<usize, Limit> {
-        self.inner.insert_new(set, states, budget)
+        self.inner.insert_new(set, items, state_of, budget)
     }
 
     #[inline]
-    fn each_successor(
+    fn keep_absent<T: Copy>(
+        set: &S::Set,
+        items: &mut [T],
+        state_of: impl Fn(T) -> S::State,
+    ) -> usize {
+        S::keep_absent(set, items, state_of)
+    }
+
+    fn expand(
         &mut self,
-        state: S::State,
+        visited: &mut VisitedIn<Self>,
+        target: Target<Self::Set>,
         budget: &Budget,
-        mut visit: impl FnMut(Move, u64, S::State),
-    ) -> Result<(), Limit> {
-        let levels = self.with_levels(state, Levels::from_slice);
-        self.moves.try_each(&levels, |step, volume, next| {
-            self.inner.encode(next, budget).map(|next| visit(step, volume, next))
-        })
+    ) -> Result<(), Halt<Self::State>> {
+        self.expand_each(visited, target, budget)
+    }
+
+    fn unsettled_successors(
+        &mut self,
+        entries: &[Entry<Self::State>],
+        pruning: &Pruning,
+        settled: &Self::Set,
+        successors: &mut [(u64, Entry<Self::State>)],
+        budget: &Budget,
+    ) -> Result<usize, Limit> {
+        self.unsettled_successors_of_each(entries, pruning, settled, successors, budget)
     }
 
     fn move_between(&self, before: &[u64], after: &[u64]) -> Option<Move> {
@@ -176,5 +196,23 @@ impl<S: Space> Space for Canonical<'_, S> {
             step.apply(&rules.capacities, &mut levels);
             places.iter_mut().for_each(|(level, jug)| *level = levels[jug.index()]);
         }
+    }
+}
+
+impl<S: Space> OneByOne for Canonical<'_, S> {
+    /// Sorting renames the jugs of the last move, so nothing is pruned by it.
+    #[inline]
+    fn each_successor(
+        &mut self,
+        state: S::State,
+        _: After,
+        budget: &Budget,
+        mut visit: impl FnMut(MoveId, u64, S::State),
+    ) -> Result<(), Limit> {
+        let levels = self.with_levels(state, Levels::from_slice);
+        self.moves.try_each(&levels, |step, volume, next| {
+            let id = MoveId::of(step, next.len());
+            self.inner.encode(next, budget).map(|next| visit(id, volume, next))
+        })
     }
 }

@@ -6,23 +6,13 @@
 
 use super::bucket_queue::BucketQueue;
 use super::path::{Cursor, best_ranked};
-use super::space::{BATCH, Space, VisitedIn};
-use super::visited::{Halt, Target};
+use super::pruning::{MoveId, Pruning};
+use super::space::{BATCH, Space, VisitedIn, keep};
+use super::visited::Entry;
 use super::{Found, Search, exhausted};
 use crate::budget::{Budget, Stop};
 use crate::problem::Problem;
 use crate::{Cost, Limit, Move, Rules};
-
-/// Bounds the table of prices, and the successors of one state.
-pub(crate) const MOST_JUGS: usize = 64;
-
-/// A queued state, and the moves to it.
-#[derive(Clone, Copy, Default)]
-#[repr(C, packed(4))]
-struct Entry<State> {
-    state: State,
-    length: u32,
-}
 
 pub(super) struct Dijkstra<'a, S: Space> {
     problem: Problem<'a>,
@@ -30,13 +20,14 @@ pub(super) struct Dijkstra<'a, S: Space> {
     settled: VisitedIn<S>,
     /// The cost and length of each layer of `settled`.
     scores: Vec<(u64, u32)>,
-    /// How many layers have had their successors queued.
-    expanded: usize,
+    /// The cost that was settled last, and its states, which are yet to be expanded.
+    cost: u64,
+    frontier: Vec<Entry<S::State>>,
     queue: BucketQueue<Entry<S::State>>,
-    /// By [`price_index`]; empty when the cost is the volume.
+    /// By the move's id; empty when the cost is the volume.
     prices: Vec<u64>,
-    /// Scratch space for entries on their way out of the queue, and into it with a move's cost.
-    popped: Vec<Entry<S::State>>,
+    pruning: Pruning,
+    /// Scratch space for entries on their way into the queue, each after its move's cost.
     successors: Vec<(u64, Entry<S::State>)>,
     /// The estimated nanoseconds so far.
     work: u64,
@@ -44,101 +35,126 @@ pub(super) struct Dijkstra<'a, S: Space> {
 
 impl<S: Space> Search for Dijkstra<'_, S> {
     fn resume(&mut self, allowance: u64, budget: &Budget) -> Result<Found, Stop> {
-        /// The queue makes a state this many times as slow as in breadth-first search.
-        const SLOWDOWN: u64 = 6;
+        /// What the queue adds to the nanoseconds for a state.
+        const QUEUE_WORK: u64 = 50;
         loop {
-            let waiting: usize =
-                (self.expanded..self.scores.len()).map(|at| self.settled.layer(at).len()).sum();
-            let work = self.work + waiting as u64 * self.space.work_per_state() * SLOWDOWN;
+            let each = 2 * self.space.work_per_state() + QUEUE_WORK;
+            let work = self.work + self.frontier.len() as u64 * each;
             if work > allowance {
                 return Err(Stop::Spent);
             }
             self.work = work;
-            self.queue_successors(budget)?;
+            self.expand_frontier(budget)?;
 
-            let Some(cost) = self.queue.pop(&mut self.popped, budget)? else {
+            let Some(cost) = self.queue.pop(&mut self.frontier, budget)? else {
                 return Ok(match best_ranked(&self.problem, &self.space, &self.settled, budget)? {
                     Some((state, layer)) => Ok(self.path_to(state, layer, budget)?),
                     None => Err(exhausted::<S>(self.settled.states.len())),
                 });
             };
-            match self.settle(cost, budget) {
-                Ok(()) => {}
-                Err(Halt::Limit(limit)) => return Err(limit.into()),
-                Err(Halt::Found(state)) => {
-                    return Ok(Ok(self.path_to(state, self.settled.depth(), budget)?));
-                }
+            self.cost = cost;
+            if let Some(state) = self.settle_frontier(budget)? {
+                return Ok(Ok(self.path_to(state, self.settled.depth(), budget)?));
             }
         }
     }
 
     fn at_least(&self) -> u128 {
-        self.scores.last().map_or(0, |&(cost, _)| cost.into())
+        self.cost.into()
     }
 }
 
 impl<'a, S: Space> Dijkstra<'a, S> {
     pub(super) fn new(problem: Problem<'a>, mut space: S, budget: &Budget) -> Result<Self, Limit> {
-        let jugs = problem.rules.capacities.len();
+        let settled = space.visit_start(budget)?;
+        let mut frontier = Vec::new();
+        budget.push(
+            &mut frontier,
+            Entry { state: settled.states[0], length: 0, last: MoveId::NONE },
+        )?;
         Ok(Self {
             problem,
-            settled: space.visit_start(budget)?,
             space,
+            settled,
             scores: vec![(0, 0)],
-            expanded: 0,
+            cost: 0,
+            frontier,
             queue: BucketQueue::new(),
             prices: price_table(problem.rules),
-            popped: Vec::new(),
-            successors: vec![Default::default(); jugs * (jugs + 1)],
+            pruning: Pruning::new(problem.rules),
+            successors: Vec::new(),
             work: 0,
         })
     }
 
-    /// Makes layers of the popped states that are new, those with the fewest moves first.
-    fn settle(&mut self, cost: u64, budget: &Budget) -> Result<(), Halt<S::State>> {
-        let Self { problem, space, settled, scores, popped, .. } = self;
-        let count = keep(popped, |entry| !S::contains(&settled.set, entry.state));
-        popped[..count].sort_unstable_by_key(|entry| entry.length);
-        for entries in popped[..count].chunk_by(|a, b| a.length == b.length) {
+    /// Keeps the entry with the fewest moves for each new state, and makes layers of them. Stops at
+    /// the first state that meets the goal, and returns it.
+    fn settle_frontier(&mut self, budget: &Budget) -> Result<Option<S::State>, Limit> {
+        let Self { problem, space, settled, scores, frontier, cost, .. } = self;
+        let mut count = 0;
+        // Most entries are out of date, and dropping them first makes the sort cheap.
+        for start in (0..frontier.len()).step_by(BATCH) {
+            let end = frontier.len().min(start + BATCH);
+            let absent =
+                S::keep_absent(&settled.set, &mut frontier[start..end], |entry| entry.state);
+            frontier.copy_within(start..start + absent, count);
+            count += absent;
+        }
+        frontier.truncate(count);
+        frontier.sort_unstable_by_key(|entry| entry.length);
+
+        count = 0;
+        for start in (0..frontier.len()).step_by(BATCH) {
+            let end = frontier.len().min(start + BATCH);
+            settled.pace.step(0, (end - start) * problem.rules.effort_per_state(), budget)?;
+            let mut new = space.insert_new(
+                &mut settled.set,
+                &mut frontier[start..end],
+                |entry| entry.state,
+                budget,
+            )?;
+            if !problem.rules.avoid.is_empty() {
+                let is_avoided =
+                    |state| space.with_levels(state, |levels| problem.rules.avoids(levels));
+                new = keep(&mut frontier[start..start + new], |entry| !is_avoided(entry.state));
+            }
+            frontier.copy_within(start..start + new, count);
+            count += new;
+        }
+        frontier.truncate(count);
+
+        for layer in frontier.chunk_by(|a, b| a.length == b.length) {
             settled.open_layer(budget)?;
-            budget.push(scores, (cost, entries[0].length))?;
-            for entries in entries.chunks(BATCH) {
-                settled.pace.step(0, entries.len(), budget)?;
-                settled.batch.extend(entries.iter().map(|entry| entry.state));
-                space.admit_batch(settled, Target::Goal(problem.goal), budget)?;
+            budget.push(scores, (*cost, layer[0].length))?;
+            let mut states = layer.iter().map(|entry| entry.state);
+            budget.reserve(&mut settled.states, layer.len())?;
+            settled.states.extend(states.clone());
+            let is_goal =
+                |&state: &S::State| space.with_levels(state, |levels| problem.goal.is_met(levels));
+            if let Some(state) = states.find(is_goal) {
+                return Ok(Some(state));
             }
         }
-        popped.clear();
-        Ok(())
+        Ok(None)
     }
 
-    /// Expands the layers that were settled last, which all have the same cost.
-    fn queue_successors(&mut self, budget: &Budget) -> Result<(), Limit> {
-        let Self { space, settled, scores, queue, prices, successors, .. } = self;
+    /// Queues the successors that are not yet settled, and empties the frontier.
+    fn expand_frontier(&mut self, budget: &Budget) -> Result<(), Limit> {
+        let Self { space, settled, frontier, queue, prices, pruning, successors, cost, .. } = self;
         let (jugs, work) = (space.rules().capacities.len(), space.work_per_state() as usize);
-        let mut pace = std::mem::take(&mut settled.pace);
-        for (layer, &(cost, length)) in scores.iter().enumerate().skip(self.expanded) {
-            for &state in settled.layer(layer) {
-                pace.step(1, work, budget)?;
-                let (buffer, mut count) = (&mut successors[..], 0);
-                space.each_successor(
-                    state,
-                    budget,
-                    #[inline(always)]
-                    |step, volume, state| {
-                        let price = prices.get(price_index(step, jugs)).copied().unwrap_or(volume);
-                        buffer[count] = (price, Entry { state, length: length + 1 });
-                        count += usize::from(volume > 0);
-                    },
-                )?;
-                let is_new = |(_, entry): (u64, Entry<_>)| !S::contains(&settled.set, entry.state);
-                let count = keep(&mut buffer[..count], is_new);
-                for &(price, entry) in &buffer[..count] {
-                    queue.push(cost.checked_add(price).ok_or(Limit::Size)?, entry, budget)?;
-                }
+        let (moves, at_once) = (jugs * (jugs + 1), if jugs <= 16 { 32 } else { 1 });
+        successors
+            .resize(successors.len().max(frontier.len().min(at_once) * moves), Default::default());
+        for entries in frontier.chunks(at_once) {
+            settled.pace.step(entries.len(), entries.len() * work, budget)?;
+            let count =
+                space.unsettled_successors(entries, pruning, &settled.set, successors, budget)?;
+            for &(volume, entry) in &successors[..count] {
+                let price = prices.get(entry.last.index()).copied().unwrap_or(volume);
+                queue.push(cost.checked_add(price).ok_or(Limit::Size)?, entry, budget)?;
             }
         }
-        (settled.pace, self.expanded) = (pace, scores.len());
+        frontier.clear();
         Ok(())
     }
 
@@ -170,30 +186,12 @@ impl<'a, S: Space> Dijkstra<'a, S> {
     }
 }
 
-/// Moves the items that pass the test to the front, without a branch, and counts them.
-#[inline(always)]
-fn keep<T: Copy>(items: &mut [T], test: impl Fn(T) -> bool) -> usize {
-    let mut kept = 0;
-    for at in 0..items.len() {
-        let item = items[at];
-        items[kept] = item;
-        kept += usize::from(test(item));
-    }
-    kept
-}
-
-#[inline(always)]
-fn price_index(step: Move, jugs: usize) -> usize {
-    let [from, to] = step.ends().map(|jug| jug.map_or(0, |jug| jug.index() + 1));
-    from * (jugs + 1) + to
-}
-
 fn price_table(rules: &Rules) -> Vec<u64> {
     if rules.cost == Cost::Volume {
         return Vec::new();
     }
     let jugs = rules.capacities.len();
-    let mut prices = vec![0; (jugs + 1).pow(2)];
-    rules.moves().for_each(|step| prices[price_index(step, jugs)] = rules.cost.of(step, 0));
+    let mut prices = vec![0; MoveId::bound(jugs)];
+    rules.moves().for_each(|step| prices[MoveId::of(step, jugs).index()] = rules.cost.of(step, 0));
     prices
 }

@@ -8,6 +8,7 @@ use std::cmp::Ordering;
 
 use itertools::{EitherOrBoth, Itertools};
 
+use super::lookahead::odd_amounts;
 use crate::budget::Budget;
 use crate::formula::Distances;
 use crate::model::total;
@@ -35,6 +36,8 @@ pub(crate) struct Heuristic<'a> {
     formula: Option<Distances>,
     /// The amounts of the goal, ascending.
     amounts: Vec<u64>,
+    /// See [`odd_amounts`]: a move makes at most one of these.
+    odd_amounts: Vec<u64>,
     scratch: Vec<u64>,
 }
 
@@ -45,7 +48,15 @@ impl<'a> Heuristic<'a> {
             _ => Vec::new(),
         };
         let least_price = rules.least_price();
-        Self { rules, goal, least_price, formula: None, amounts, scratch: Vec::new() }
+        Self {
+            rules,
+            goal,
+            least_price,
+            formula: None,
+            amounts,
+            odd_amounts: odd_amounts(rules, goal),
+            scratch: Vec::new(),
+        }
     }
 
     /// The nanoseconds that [`Heuristic::by_formula`] takes, if it is of use for this puzzle.
@@ -68,7 +79,8 @@ impl<'a> Heuristic<'a> {
     /// About how many nanoseconds one estimate takes.
     pub(super) fn work(&self) -> u64 {
         let jugs = self.rules.capacities.len();
-        8 * jugs as u64 + self.formula.as_ref().map_or(0, |_| 2 * look_ups(jugs))
+        (jugs * (8 + self.odd_amounts.len() / 4)) as u64
+            + self.formula.as_ref().map_or(0, |_| 2 * look_ups(jugs))
     }
 
     /// No plan from these levels costs less.
@@ -77,17 +89,21 @@ impl<'a> Heuristic<'a> {
     }
 
     pub(super) fn estimate(&mut self, levels: &[u64]) -> Estimate {
-        let by_volume = match self.goal {
+        let mut counted = match self.goal {
             Goal::State(pattern) => for_state(pattern, levels),
             Goal::Amounts(_) => self.for_amounts(levels),
             &Goal::Total(wanted) => self.for_total(wanted, levels),
         };
+        let odd = self.odd_amounts.chunk_by(u64::eq).map(|equal| {
+            equal.len().saturating_sub(levels.iter().filter(|&&level| level == equal[0]).count())
+        });
+        counted.moves = counted.moves.max(odd.sum::<usize>() as u64);
         if self.rules.cost == Cost::Volume {
-            return by_volume;
+            return counted;
         }
         let by_formula = self.formula.as_ref().map(|table| table.to_go(levels).unwrap_or(NO_PLAN));
-        let moves = by_volume.moves.max(by_formula.unwrap_or(0));
-        Estimate { cost: u128::from(moves) * u128::from(self.least_price), moves, ..by_volume }
+        let moves = counted.moves.max(by_formula.unwrap_or(0));
+        Estimate { cost: u128::from(moves) * u128::from(self.least_price), moves, ..counted }
     }
 
     /// The greatest amounts are best matched with the highest levels, and the least with the lowest.

@@ -8,9 +8,12 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 use super::bit_set::BitSet;
-use super::space::Space;
+use super::one_by_one::OneByOne;
+use super::pruning::{After, MoveId, Pruning};
+use super::space::{Space, VisitedIn};
+use super::visited::{Entry, Halt, Target};
 use crate::budget::{Budget, Pace};
-use crate::{Limit, Move, Rules};
+use crate::{Limit, Rules};
 
 pub(super) struct Interned<'a> {
     rules: &'a Rules,
@@ -91,26 +94,35 @@ impl Space for Interned<'_> {
         set.contains(number)
     }
 
-    fn insert_new(
+    fn insert_new<T: Copy>(
         &self,
         set: &mut BitSet,
-        numbers: &mut [u32],
+        items: &mut [T],
+        state_of: impl Fn(T) -> u32,
         budget: &Budget,
     ) -> Result<usize, Limit> {
         set.make_room_for(self.table.len(), budget)?;
-        Ok(set.insert_new(numbers))
+        Ok(set.insert_new(items, state_of))
     }
 
-    fn each_successor(
+    fn expand(
         &mut self,
-        number: u32,
+        visited: &mut VisitedIn<Self>,
+        target: Target<Self::Set>,
         budget: &Budget,
-        mut visit: impl FnMut(Move, u64, u32),
-    ) -> Result<(), Limit> {
-        let (rules, mut levels) = (self.rules, self.with_levels(number, <[u64]>::to_vec));
-        rules.try_each_successor(&mut levels, |step, volume, next| {
-            self.encode(next, budget).map(|next| visit(step, volume, next))
-        })
+    ) -> Result<(), Halt<Self::State>> {
+        self.expand_each(visited, target, budget)
+    }
+
+    fn unsettled_successors(
+        &mut self,
+        entries: &[Entry<Self::State>],
+        pruning: &Pruning,
+        settled: &Self::Set,
+        successors: &mut [(u64, Entry<Self::State>)],
+        budget: &Budget,
+    ) -> Result<usize, Limit> {
+        self.unsettled_successors_of_each(entries, pruning, settled, successors, budget)
     }
 
     #[inline]
@@ -147,5 +159,21 @@ impl Space for Interned<'_> {
         for (field, level) in self.fields.iter().zip(levels) {
             *level = key[field.word] >> field.shift & field.mask;
         }
+    }
+}
+
+impl OneByOne for Interned<'_> {
+    fn each_successor(
+        &mut self,
+        number: u32,
+        _: After,
+        budget: &Budget,
+        mut visit: impl FnMut(MoveId, u64, u32),
+    ) -> Result<(), Limit> {
+        let (rules, mut levels) = (self.rules, self.with_levels(number, <[u64]>::to_vec));
+        rules.try_each_successor(&mut levels, |step, volume, next| {
+            let id = MoveId::of(step, next.len());
+            self.encode(next, budget).map(|next| visit(id, volume, next))
+        })
     }
 }

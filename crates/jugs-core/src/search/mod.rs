@@ -15,16 +15,18 @@ mod faces;
 mod goal_states;
 mod heuristic;
 mod interned;
+mod lookahead;
+mod one_by_one;
 mod packed;
 mod path;
 mod predecessors;
+mod pruning;
 mod space;
 mod storage;
 mod survey;
 mod symmetry;
 mod visited;
 
-pub(crate) use dijkstra::MOST_JUGS as MOST_JUGS_FOR_DIJKSTRA;
 pub(crate) use heuristic::Heuristic;
 pub use storage::Storage;
 pub(crate) use survey::{Layer, Survey, Visitor};
@@ -38,6 +40,9 @@ use self::storage::{OnSpace, on_space};
 use crate::budget::{Budget, Stop};
 use crate::problem::Problem;
 use crate::{Impossible, Limit, Move};
+
+/// Dijkstra's algorithm keeps tables by move.
+pub(crate) const MOST_JUGS_FOR_DIJKSTRA: usize = pruning::MOST_JUGS;
 
 /// An optimal plan, or why there is none.
 pub(crate) type Found = Result<Vec<Move>, Impossible>;

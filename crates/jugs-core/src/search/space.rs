@@ -1,8 +1,10 @@
 //! What a search needs from a way of storing states.
 
+use std::convert::identity;
 use std::ops::Range;
 
-use super::visited::{Halt, Target, Visited};
+use super::pruning::Pruning;
+use super::visited::{Entry, Halt, Target, Visited};
 use crate::budget::Budget;
 use crate::{Limit, Move, Rules};
 
@@ -42,22 +44,43 @@ pub(super) trait Space: Sized {
 
     fn contains(set: &Self::Set, state: Self::State) -> bool;
 
-    /// Inserts the states, moves those that were new to the front, and returns how many they are.
-    fn insert_new(
+    /// Moves the items whose states are not in the set to the front, and returns how many they are.
+    #[inline(always)]
+    fn keep_absent<T: Copy>(
+        set: &Self::Set,
+        items: &mut [T],
+        state_of: impl Fn(T) -> Self::State,
+    ) -> usize {
+        keep(items, |item| !Self::contains(set, state_of(item)))
+    }
+
+    /// Like [`Space::keep_absent`], and inserts each state, so that only the first of its items stays.
+    fn insert_new<T: Copy>(
         &self,
         set: &mut Self::Set,
-        states: &mut [Self::State],
+        items: &mut [T],
+        state_of: impl Fn(T) -> Self::State,
         budget: &Budget,
     ) -> Result<usize, Limit>;
 
-    /// Calls `visit` with each allowed move, its volume and the state after it. It may include
-    /// moves of no volume, and moves into avoided states.
-    fn each_successor(
+    /// Adds the next layer, or as much of it as leads to the first target state.
+    fn expand(
         &mut self,
-        state: Self::State,
+        visited: &mut VisitedIn<Self>,
+        target: Target<Self::Set>,
         budget: &Budget,
-        visit: impl FnMut(Move, u64, Self::State),
-    ) -> Result<(), Limit>;
+    ) -> Result<(), Halt<Self::State>>;
+
+    /// Writes the successors of `entries` that are neither pruned nor settled, each after its move's
+    /// volume, and counts them. There is room for every move of every entry.
+    fn unsettled_successors(
+        &mut self,
+        entries: &[Entry<Self::State>],
+        pruning: &Pruning,
+        settled: &Self::Set,
+        successors: &mut [(u64, Entry<Self::State>)],
+        budget: &Budget,
+    ) -> Result<usize, Limit>;
 
     /// Appends the states from which `step` leads to `state` by shifting one of `volumes`.
     fn undo(
@@ -86,24 +109,6 @@ pub(super) trait Space: Sized {
     /// Turns the moves between decoded states into moves from the real start.
     fn restore_plan(&self, _moves: &mut [Move]) {}
 
-    /// Adds the next layer, or as much of it as leads to the first target state.
-    fn expand(
-        &mut self,
-        visited: &mut VisitedIn<Self>,
-        target: Target<Self::Set>,
-        budget: &Budget,
-    ) -> Result<(), Halt<Self::State>> {
-        let work = self.work_per_state() as usize;
-        for at in visited.open_layer(budget)? {
-            visited.pace.step(1, work, budget)?;
-            self.each_successor(visited.states[at], budget, |_, _, next| visited.batch.push(next))?;
-            if visited.batch.len() >= BATCH {
-                self.admit_batch(visited, target, budget)?;
-            }
-        }
-        self.admit_batch(visited, target, budget)
-    }
-
     /// Empties `visited.batch` into the frontier, less the states that are known or avoided.
     #[inline(always)]
     fn admit_batch(
@@ -112,9 +117,9 @@ pub(super) trait Space: Sized {
         target: Target<Self::Set>,
         budget: &Budget,
     ) -> Result<(), Halt<Self::State>> {
-        let count = self.insert_new(&mut visited.set, &mut visited.batch, budget)?;
-        let added =
-            self.add_to_frontier(&visited.batch[..count], &mut visited.states, target, budget);
+        let count = self.insert_new(&mut visited.set, &mut visited.batch, identity, budget)?;
+        let new = visited.batch[..count].iter().copied();
+        let added = self.add_to_frontier(new, &mut visited.states, target, budget);
         visited.batch.clear();
         added
     }
@@ -123,7 +128,7 @@ pub(super) trait Space: Sized {
     #[inline(always)]
     fn add_to_frontier(
         &self,
-        new: &[Self::State],
+        new: impl ExactSizeIterator<Item = Self::State>,
         states: &mut Vec<Self::State>,
         target: Target<Self::Set>,
         budget: &Budget,
@@ -131,9 +136,9 @@ pub(super) trait Space: Sized {
         let (rules, known) = (self.rules(), states.len());
         budget.reserve(states, new.len())?;
         if rules.avoid.is_empty() && !matches!(target, Target::Goal(_)) {
-            states.extend_from_slice(new);
+            states.extend(new);
         } else {
-            for &state in new {
+            for state in new {
                 let (is_avoided, is_goal) = self.with_levels(state, |levels| {
                     (
                         rules.avoids(levels),
@@ -166,11 +171,23 @@ pub(super) trait Space: Sized {
         budget.expect(self.most_states().unwrap_or(0));
         let start = self.encode(&Levels::from_slice(&self.rules().start), budget)?;
         let mut visited = Visited::new(self.new_set(budget)?);
-        self.insert_new(&mut visited.set, &mut [start], budget)?;
+        self.insert_new(&mut visited.set, &mut [start], identity, budget)?;
         visited.open_layer(budget)?;
         budget.push(&mut visited.states, start)?;
         Ok(visited)
     }
+}
+
+/// Moves the items that pass the test to the front, without a branch, and counts them.
+#[inline(always)]
+pub(super) fn keep<T: Copy>(items: &mut [T], mut test: impl FnMut(T) -> bool) -> usize {
+    let mut kept = 0;
+    for at in 0..items.len() {
+        let item = items[at];
+        items[kept] = item;
+        kept += usize::from(test(item));
+    }
+    kept
 }
 
 /// The levels of one state, on the stack unless there are many jugs.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::pruning::MoveId;
 use crate::budget::{Budget, Pace};
 use crate::{Goal, Limit};
 
@@ -32,6 +33,15 @@ impl<State> From<Limit> for Halt<State> {
     fn from(limit: Limit) -> Self {
         Self::Limit(limit)
     }
+}
+
+/// A state in the queue of Dijkstra's algorithm, with the number of moves to it and the last of them.
+#[derive(Clone, Copy, Default)]
+#[repr(C, packed(2))]
+pub(super) struct Entry<State> {
+    pub(super) state: State,
+    pub(super) length: u32,
+    pub(super) last: MoveId,
 }
 
 /// One direction of a search. A *layer* is the states at one distance from where it began, and

@@ -18,6 +18,7 @@ mod layout;
 mod narrow;
 mod near;
 mod successors;
+mod weighted;
 mod wide;
 
 use std::ops::Range;
@@ -26,8 +27,9 @@ use face::Face;
 pub(super) use layout::numbers;
 
 use super::bit_set::BitSet;
-use super::space::{Space, undo_by_levels};
-use super::visited::{Halt, Target, Visited};
+use super::pruning::Pruning;
+use super::space::{Space, keep, undo_by_levels};
+use super::visited::{Entry, Halt, Target, Visited};
 use crate::budget::Budget;
 use crate::{Jug, Limit, Move, Rules};
 
@@ -163,48 +165,35 @@ impl<const N: usize> Space for Faces<'_, N> {
     }
 
     #[inline(always)]
-    fn insert_new(
+    fn insert_new<T: Copy>(
         &self,
         set: &mut BitSet,
-        numbers: &mut [u32],
+        items: &mut [T],
+        state_of: impl Fn(T) -> u32,
         _: &Budget,
     ) -> Result<usize, Limit> {
         if self.is_grid {
-            return Ok(set.insert_new(numbers));
+            return Ok(set.insert_new(items, state_of));
         }
-        let mut kept = 0;
-        for at in 0..numbers.len() {
-            let number = numbers[at];
-            if !set.contains(number) {
+        Ok(keep(items, |item| {
+            let (number, is_new) = (state_of(item), !set.contains(state_of(item)));
+            if is_new {
                 set.insert(number);
                 self.insert_other_numbers(number, set);
-                numbers[kept] = number;
-                kept += 1;
             }
-        }
-        Ok(kept)
+            is_new
+        }))
     }
 
-    #[inline(always)]
-    fn each_successor(
+    fn unsettled_successors(
         &mut self,
-        number: u32,
+        entries: &[Entry<u32>],
+        pruning: &Pruning,
+        settled: &BitSet,
+        successors: &mut [(u64, Entry<u32>)],
         _: &Budget,
-        mut visit: impl FnMut(Move, u64, u32),
-    ) -> Result<(), Limit> {
-        let lane = self.lane_of(number);
-        let water = |jug: Jug| lane[jug.index()][0];
-        let room = |jug: Jug| self.capacities[jug.index()] - water(jug);
-        self.successors(
-            &lane,
-            #[inline(always)]
-            |step, &[next]| {
-                let [from, to] = step.ends();
-                let volume = from.map_or(u32::MAX, water).min(to.map_or(u32::MAX, room));
-                visit(step, volume.into(), next);
-            },
-        );
-        Ok(())
+    ) -> Result<usize, Limit> {
+        Ok(weighted::unsettled_successors(self, entries, pruning, settled, successors))
     }
 
     #[inline]

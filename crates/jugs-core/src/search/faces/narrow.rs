@@ -1,6 +1,7 @@
 //! Expanding a narrow layer on one thread: test every successor, then handle only the new ones.
 
 use std::array;
+use std::convert::identity;
 
 use multiversion::multiversion;
 
@@ -56,8 +57,8 @@ impl<const N: usize> Faces<'_, N> {
                 }
             },
         );
-        let count = self.insert_new(&mut visited.set, &mut buffer[..count], budget)?;
-        self.add_to_frontier(&buffer[..count], &mut visited.states, target, budget)
+        let count = self.insert_new(&mut visited.set, &mut buffer[..count], identity, budget)?;
+        self.add_to_frontier(buffer[..count].iter().copied(), &mut visited.states, target, budget)
     }
 }
 

@@ -1,14 +1,17 @@
 //! A hash set of packed states, built for look-ups in batches.
 //!
-//! A key belongs to one bucket of one or two cache lines, and overflows into the next. Comparing a
-//! whole bucket needs no branch, so the processor runs ahead to later keys while it waits for
-//! memory.
+//! A key belongs to one bucket of eight, and overflows into the next. A batch first reads all its
+//! buckets into the cache, and then compares each whole bucket at once in vector registers.
+
+use std::convert::identity;
+use std::hint::black_box;
 
 use multiversion::multiversion;
 
-use super::Key;
+use super::key::Key;
 use crate::Limit;
 use crate::budget::Budget;
+use crate::search::space::keep;
 
 const SLOTS: usize = 8;
 /// The table doubles at this many keys a bucket. More saves memory, and makes overflow, which is
@@ -95,16 +98,38 @@ impl<const W: usize> Table<W> {
         }
     }
 
-    /// Inserts the keys, moves those that were new to the front, and returns how many they are.
-    pub(super) fn insert_new(
+    /// See [`Space::insert_new`](crate::search::space::Space::insert_new).
+    pub(super) fn insert_new<T: Copy>(
         &mut self,
-        keys: &mut [Key<W>],
+        items: &mut [T],
+        key_of: impl Fn(T) -> Key<W>,
         budget: &Budget,
     ) -> Result<usize, Limit> {
-        while self.len + keys.len() > self.buckets.len() * MOST_PER_BUCKET {
+        while self.len + items.len() > self.buckets.len() * MOST_PER_BUCKET {
             self.double(budget)?;
         }
-        Ok(insert_all(self, keys))
+        self.prefetch(items, &key_of);
+        Ok(insert_all(self, items, key_of))
+    }
+
+    /// See [`Space::keep_absent`](crate::search::space::Space::keep_absent).
+    pub(super) fn keep_absent<T: Copy>(
+        &self,
+        items: &mut [T],
+        key_of: impl Fn(T) -> Key<W>,
+    ) -> usize {
+        self.prefetch(items, &key_of);
+        keep_absent(self, items, key_of)
+    }
+
+    /// Reads each item's bucket in a loop so short that dozens of cache misses overlap.
+    #[inline(always)]
+    fn prefetch<T: Copy>(&self, items: &[T], key_of: impl Fn(T) -> Key<W>) {
+        const CACHED_BYTES: usize = 1 << 18;
+        if size_of_val(&self.buckets[..]) > CACHED_BYTES {
+            let lines = items.iter().flat_map(|&item| &self.buckets[self.home(key_of(item))].0);
+            black_box(lines.fold(0, |any, line| any | line[0]));
+        }
     }
 
     #[cold]
@@ -120,7 +145,7 @@ impl<const W: usize> Table<W> {
                     count += usize::from(bucket.0[0][slot] != 0);
                 }
             }
-            insert_all(&mut larger, &mut keys[..count]);
+            insert_all(&mut larger, &mut keys[..count], identity);
             if done % 1024 == 1023 {
                 budget.tick(0)?;
             }
@@ -131,13 +156,29 @@ impl<const W: usize> Table<W> {
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-fn insert_all<const W: usize>(table: &mut Table<W>, keys: &mut [Key<W>]) -> usize {
-    let mut kept = 0;
-    for at in 0..keys.len() {
-        let key = keys[at];
-        keys[kept] = key;
-        kept += usize::from(table.insert(key));
-    }
-    table.len += kept;
-    kept
+fn insert_all<const W: usize, T: Copy, F: Fn(T) -> Key<W>>(
+    table: &mut Table<W>,
+    items: &mut [T],
+    key_of: F,
+) -> usize {
+    let count = keep(
+        items,
+        #[inline(always)]
+        |item| table.insert(key_of(item)),
+    );
+    table.len += count;
+    count
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
+fn keep_absent<const W: usize, T: Copy, F: Fn(T) -> Key<W>>(
+    table: &Table<W>,
+    items: &mut [T],
+    key_of: F,
+) -> usize {
+    keep(
+        items,
+        #[inline(always)]
+        |item| !table.contains(key_of(item)),
+    )
 }
