@@ -22,7 +22,7 @@
 //! | find the best next moves | [`hint()`], or an [`Oracle`] for many positions |
 //! | see where a plan lost ground | [`trace()`] |
 //! | list or count plans | [`plans()`] and [`count_plans`] |
-//! | ask about every reachable state | [`explore()`] or [`each_state`] |
+//! | ask about every reachable state | [`explore()`], [`each_state`] or [`amounts_while_empty`] |
 //! | make puzzles of a given length | [`Pool`] and [`Generator`] |
 //!
 //! # Cancelling
@@ -100,7 +100,7 @@ pub mod testing;
 mod trace;
 
 pub use engine::Engine;
-pub use explore::{Exploration, each_state, explore};
+pub use explore::{AmountSet, Exploration, amounts_while_empty, each_state, explore};
 pub use formula::Method;
 pub use game::Game;
 pub use generate::{Generator, GoalKind, InvalidPool, Pool};

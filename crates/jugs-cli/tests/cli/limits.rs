@@ -8,7 +8,8 @@ const TOO_HARD: &str = "1000003 2000029 3000073 4000037 5000011 --goal 500001,77
 fn a_limit_is_never_reported_as_an_answer() {
     for (flags, remedy) in [("--memory 1MiB", "--memory"), ("--timeout 10ms", "--timeout")] {
         for task in ["solve", "solve --cost volume", "explore"] {
-            let run = jugs(&format!("{task} {TOO_HARD} {flags} --format json"));
+            let puzzle = if task == "explore" { "407 484 556 565" } else { TOO_HARD };
+            let run = jugs(&format!("{task} {puzzle} {flags} --format json"));
             assert_eq!(
                 (run.each("status"), run.code),
                 (vec![json!("gave-up")], 3),

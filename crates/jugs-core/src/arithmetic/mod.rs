@@ -18,7 +18,7 @@ fn is_unrestricted(rules: &Rules) -> bool {
 
 /// In a closed puzzle, a jug that can hold all the water is a drain for the others, and also a
 /// tap if there is enough water to fill them all.
-fn reservoir(rules: &Rules) -> Option<Jug> {
+pub(crate) fn reservoir(rules: &Rules) -> Option<Jug> {
     let largest = rules.jugs().max_by_key(|jug| rules.capacities[jug.index()])?;
     let (room, water) = (u128::from(rules.capacities[largest.index()]), total(&rules.start));
     let others = total(&rules.capacities) - room;

@@ -1,9 +1,11 @@
 //! The fewest moves to each amount of a reduced puzzle, gathered during a search.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use itertools::Either;
 
+use super::set_bits;
 use crate::budget::Budget;
 use crate::model::total;
 use crate::reduce::Reduced;
@@ -12,17 +14,17 @@ use crate::{Limit, Rules};
 #[derive(Clone, Debug)]
 pub(super) struct Amounts {
     moves: Table,
-    /// How many more could turn up, at most.
+    /// How many more could be found, at most.
     outstanding: u64,
 }
 
 #[derive(Clone, Debug)]
 enum Table {
-    /// One more than the moves to each amount; 0 if it has not turned up.
+    /// One more than the moves to each amount; 0 if it has not been found.
     /// Each also has a bit, since the bits stay in the cache where the table does not.
     Dense {
         slots: Vec<u32>,
-        has_turned_up: Vec<u64>,
+        is_found: Vec<u64>,
     },
     Sparse(BTreeMap<u64, u32>),
 }
@@ -32,10 +34,10 @@ impl Amounts {
         let slots = reduced.rules.capacities.iter().max().map_or(1, |&largest| largest + 1);
         let slots = usize::try_from(slots).unwrap_or(usize::MAX);
         // A table that is mostly untouched costs little, but it must leave room for the search.
-        let moves = if slots <= 1 << 28 && budget.could_hold(slots * 16) {
+        let moves = if slots <= 1 << 28 && budget.could_hold(slots.saturating_mul(16)) {
             Table::Dense {
                 slots: budget.zeroed(slots)?,
-                has_turned_up: budget.zeroed(slots.div_ceil(64))?,
+                is_found: budget.zeroed(slots.div_ceil(64))?,
             }
         } else {
             Table::Sparse(BTreeMap::new())
@@ -62,12 +64,11 @@ impl Amounts {
         budget: &Budget,
     ) -> Result<(), Limit> {
         const BYTES_PER_TREE_ENTRY: usize = 32;
-        let entry = distance as u32 + 1;
+        let entry = (distance as u32).saturating_add(1);
         for &amount in levels {
             match &mut self.moves {
-                Table::Dense { slots, has_turned_up } => {
-                    let (word, bit) =
-                        (&mut has_turned_up[amount as usize / 64], 1 << (amount % 64));
+                Table::Dense { slots, is_found } => {
+                    let (word, bit) = (&mut is_found[amount as usize / 64], 1 << (amount % 64));
                     if *word & bit != 0 {
                         continue;
                     }
@@ -91,6 +92,20 @@ impl Amounts {
             Table::Sparse(tree) => Either::Right(tree.iter().map(|(&amount, slot)| (amount, slot))),
         };
         slots.filter_map(|(amount, slot)| Some((amount, slot.checked_sub(1)?.into())))
+    }
+
+    /// The amounts as ascending ranges, which may touch.
+    pub(super) fn runs(&self) -> impl Iterator<Item = RangeInclusive<u64>> {
+        match &self.moves {
+            Table::Dense { is_found, .. } => {
+                Either::Left((0..).step_by(64).zip(is_found).flat_map(|(first, &word)| {
+                    let (starts, ends) = (word & !(word << 1), word & !(word >> 1));
+                    let runs = set_bits(starts).zip(set_bits(ends));
+                    runs.map(move |(start, end)| first + start..=first + end)
+                }))
+            }
+            Table::Sparse(tree) => Either::Right(tree.keys().map(|&amount| amount..=amount)),
+        }
     }
 }
 

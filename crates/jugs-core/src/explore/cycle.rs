@@ -4,7 +4,9 @@
 //! between 0 and `m` has two states: the water as far as possible in A, or in B. Pouring A into B
 //! over and over adds `a` to the total modulo `m` every two moves, so the total `k·a` comes after
 //! `2k − 1` moves in A and `2k` in B. The other way round it comes after `2(m − k) − 1` moves in
-//! B and `2(m − k)` in A. No other move leads anywhere but to a corner.
+//! B and `2(m − k)` in A. Call `k` the total's *index*. No other move leads anywhere but to a corner.
+
+use std::ops::RangeInclusive;
 
 use num_integer::Integer;
 
@@ -38,27 +40,32 @@ impl Cycle {
         Some((Self { a, b, inverse, water }, hardest))
     }
 
-    /// As (size, how many), if those fit.
-    pub(super) fn level_runs(self) -> Option<Vec<(u32, u32)>> {
+    /// The runs of layers of one size, as (size, how many), if those fit.
+    pub(super) fn layer_runs(self) -> Option<Vec<(u32, u32)>> {
         Some(vec![(1, 1), (2, 1), (3, 1), (2, u32::try_from(self.a + self.b - 3).ok()?)])
+    }
+
+    /// The amounts that the two jugs can hold, and the larger ones that only a reservoir can.
+    pub(super) fn runs(self) -> impl Iterator<Item = RangeInclusive<u64>> {
+        let (largest, room) = (self.a.max(self.b), self.a + self.b);
+        let in_reservoir = self.water.map(|water| (water - room).max(largest + 1)..=water);
+        [0..=largest].into_iter().chain(in_reservoir)
     }
 
     /// Each amount, ascending, with the fewest moves to it.
     pub(super) fn amounts(self) -> impl Iterator<Item = (u64, u64)> {
         let Self { a, b, inverse, water } = self;
         let m = a + b;
-        let turn_of =
+        let index_of =
             move |total: u64| (u128::from(total % m) * u128::from(inverse) % u128::from(m)) as u64;
         let in_a = move |k: u64| (2 * k).wrapping_sub(1).min(2 * (m - k));
         let in_b = move |k: u64| in_a(m - k);
 
-        let small = 0..=a.max(b);
-        let large = water.into_iter().flat_map(move |water| (water - m).max(a.max(b) + 1)..=water);
-        // The turn of each amount follows from the last one's by an addition.
-        let water_turn = water.map_or(0, turn_of);
+        // The index of each amount follows from the last one's by an addition.
+        let water_index = water.map_or(0, index_of);
         let mut last = (0, 0);
-        small.chain(large).map(move |amount| {
-            let k = if amount == last.0 + 1 { last.1 + inverse } else { turn_of(amount) };
+        self.runs().flatten().map(move |amount| {
+            let k = if amount == last.0 + 1 { last.1 + inverse } else { index_of(amount) };
             let k = k.min(k.wrapping_sub(m));
             last = (amount, k);
             // Alone in a jug, or beside the other jug when that is full.
@@ -75,7 +82,7 @@ impl Cycle {
                 Some(0) => 0,
                 Some(total) if total == m => 2,
                 Some(total) if total < m => {
-                    let k = (water_turn + m - k).min(water_turn.wrapping_sub(k));
+                    let k = (water_index + m - k).min(water_index.wrapping_sub(k));
                     in_a(k).min(in_b(k))
                 }
                 _ => u64::MAX,

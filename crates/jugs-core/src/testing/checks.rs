@@ -57,6 +57,13 @@ pub fn check_explore(rules: &Rules) {
 
     let found = explore(rules, &Limits::default()).expect("the space is small");
     assert_eq!(found.levels().collect::<Vec<_>>(), levels, "{rules:?}");
+    assert_eq!(found.amount_count(), amounts.len() as u64, "{rules:?}");
+    let edges = amounts.keys().copied().chain(rules.capacities.iter().max().map(|most| most + 1));
+    let after_each = [0].into_iter().chain(amounts.keys().map(|amount| amount + 1));
+    let gaps = after_each.zip(edges).filter(|(first, end)| first < end);
+    assert!(found.missing_amounts().eq(gaps.map(|(first, end)| first..=end - 1)), "{rules:?}");
+    let at_least = crate::explore::size::states_at_least(&crate::reduce::Reduced::of(rules).rules);
+    assert!(at_least <= found.states(), "{rules:?}");
     assert!(found.amounts().eq(amounts), "{rules:?}");
     assert_eq!(Some(found.hardest_state()), hardest.zip(Some(furthest)), "{rules:?}");
     check_surveys(rules, &distances);

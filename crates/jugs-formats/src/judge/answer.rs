@@ -1,10 +1,11 @@
 //! Answering a judge's cases.
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::ops::ControlFlow;
 
-use jugs_core::{InvalidPuzzle, Limit, Limits, Move, Outcome, Solution, each_state, solve_within};
+use jugs_core::{
+    AmountSet, InvalidPuzzle, Limit, Limits, Move, Outcome, Solution, amounts_while_empty,
+    solve_within,
+};
 
 use super::cases::Case;
 use super::{Answer, CLOSING, Figure, Format, MOVES, PlanStyle};
@@ -17,6 +18,8 @@ pub enum Right {
     Text(String),
     /// One of perhaps several plans.
     Plan(Solution),
+    /// A list that is made as it is written.
+    Amounts(AmountSet),
 }
 
 /// Why a case has no answer.
@@ -45,14 +48,10 @@ impl Format {
             ),
             Answer::Plan { puzzle, none, .. } => solve(puzzle(case.numbers))?
                 .map_or_else(|| Right::Text((*none).to_owned()), Right::Plan),
-            Answer::Values { rules, pick } => {
-                let mut values = BTreeSet::new();
-                each_state(&rules(case.numbers).map_err(invalid)?, limits, |levels, _| {
-                    values.extend(pick(levels));
-                    ControlFlow::Continue(())
-                })
-                .map_err(Unanswered::Limit)?;
-                Right::Text(itertools::join(values, " "))
+            Answer::Amounts { rules, jug, empty } => {
+                let rules = rules(case.numbers).map_err(invalid)?;
+                let amounts = amounts_while_empty(&rules, *jug, *empty, limits);
+                Right::Amounts(amounts.map_err(Unanswered::Limit)?)
             }
         })
     }
@@ -76,6 +75,12 @@ impl AnswerWriter {
     pub fn write(&mut self, out: &mut impl Write, right: &Right) -> io::Result<()> {
         match (right, &self.format.answer) {
             (Right::Text(text), _) => out.write_all(text.as_bytes())?,
+            (Right::Amounts(amounts), _) => {
+                for (at, amount) in amounts.iter().enumerate() {
+                    out.write_all(if at == 0 { b"" } else { b" " })?;
+                    out.write_all(itoa::Buffer::new().format(amount).as_bytes())?;
+                }
+            }
             (Right::Plan(solution), Answer::Plan { style, .. }) => {
                 let figures =
                     style.head.iter().map(|figure| figure.of(solution.length(), solution.cost()));

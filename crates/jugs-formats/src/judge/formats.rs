@@ -1,6 +1,6 @@
 //! The description of each format.
 
-use jugs_core::{Cost, Goal, InvalidPuzzle, Nearest, Puzzle, Rules, RulesBuilder, Solution};
+use jugs_core::{Cost, Goal, InvalidPuzzle, Jug, Nearest, Puzzle, Rules, RulesBuilder, Solution};
 
 use super::{Answer, Figure, Format, Framing, Numbers, PlanStyle, Standard};
 
@@ -140,9 +140,10 @@ pub static FORMATS: [Format; 12] = [
         framing: Framing::Single,
         task: "closed, with C full; what C can hold while A is empty",
         output: "the amounts, ascending, on one line",
-        answer: Answer::Values {
+        answer: Answer::Amounts {
             rules: |[a, b, c, _]| last_is_full(a, b, c).build(),
-            pick: |levels| (levels[0] == 0).then_some(levels[2]),
+            jug: Jug(2),
+            empty: Jug(0),
         },
     },
     Format {

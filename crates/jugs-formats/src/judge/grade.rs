@@ -89,6 +89,15 @@ impl Words<'_> {
     }
 
     fn grade(&mut self, format: &Format, case: &Case, right: &Right) -> Result<(), String> {
+        if let Right::Amounts(amounts) = right {
+            return amounts.iter().try_for_each(|amount| {
+                self.next()?;
+                let is_right = self.is(itoa::Buffer::new().format(amount));
+                is_right.then_some(()).ok_or_else(|| {
+                    format!("found {}, and the next amount is {amount}", self.shown())
+                })
+            });
+        }
         let Answer::Plan { puzzle, style, standard, none } = &format.answer else {
             let Right::Text(text) = right else { unreachable!("only a plan format gives plans") };
             return text.split(' ').try_for_each(|word| {
@@ -109,7 +118,7 @@ impl Words<'_> {
             }
             (Standard::Valid(wider), _) => (wider, None),
             (Standard::Optimal, Right::Plan(solution)) => (puzzle, Some(solution)),
-            (Standard::Optimal, Right::Text(_)) => {
+            (Standard::Optimal, _) => {
                 return Err(format!("found {}, and the answer is `{none}`", self.shown()));
             }
         };

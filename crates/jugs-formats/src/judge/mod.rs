@@ -48,8 +48,8 @@ enum Answer {
     Line { puzzle: Statement, line: fn(Numbers, &Solution) -> String, none: &'static str },
     /// A plan, or `none`. Any that meets the standard is right.
     Plan { puzzle: Statement, style: PlanStyle, standard: Standard, none: &'static str },
-    /// The values that `pick` takes from the reachable states, ascending.
-    Values { rules: fn(Numbers) -> Result<Rules, InvalidPuzzle>, pick: fn(&[u64]) -> Option<u64> },
+    /// What `jug` can hold while `empty` is empty, ascending.
+    Amounts { rules: fn(Numbers) -> Result<Rules, InvalidPuzzle>, jug: Jug, empty: Jug },
 }
 
 struct PlanStyle {

@@ -84,6 +84,13 @@ impl<'a> TwoJugs<'a> {
         Graph::new(self).solve(goal).ok_or_else(|| self.why_not(goal))
     }
 
+    /// The most moves of one walk that the rules allow, less one if it comes back to its beginning.
+    pub(crate) fn longest_walk(&self) -> u64 {
+        let graph = Graph::new(self);
+        let longest = graph.within_move_limit().flat_map(|(_, reach)| reach).max();
+        longest.unwrap_or(0).min(self.rotation.lap() - 1)
+    }
+
     /// The capacities, and all the water if there is a reservoir, provided that the two jugs start
     /// empty and can make every move.
     pub(crate) fn as_open_and_empty(&self) -> Option<(Pair, Option<u64>)> {

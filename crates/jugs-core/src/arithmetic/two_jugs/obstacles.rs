@@ -36,7 +36,7 @@ impl TwoJugs<'_> {
                 let state = walk.tally(moves).end;
                 if moves > 0 && self.rules.avoids(&self.levels(state)) {
                     reach = moves - 1;
-                } else if !self.allows(self.move_for(walk.step_at(state), walk.source)) {
+                } else if !self.rules.allows(self.move_for(walk.step_at(state), walk.source)) {
                     reach = moves;
                 }
             }
@@ -54,14 +54,5 @@ impl TwoJugs<'_> {
             (Step::Empty, None) => Move::Empty(sink),
             (Step::Empty, Some(reservoir)) => Move::Pour(sink, reservoir),
         }
-    }
-
-    fn allows(&self, step: Move) -> bool {
-        let is_possible = match step {
-            Move::Fill(_) => self.rules.tap,
-            Move::Empty(_) => self.rules.drain,
-            Move::Pour(..) => true,
-        };
-        is_possible && !self.rules.bans(step)
     }
 }

@@ -38,6 +38,11 @@ impl Rotation {
         Self { capacities: [a, b], divisor, period, inverse }
     }
 
+    /// The moves after which a walk that meets no corner repeats.
+    pub(super) fn lap(&self) -> u64 {
+        2 * self.period
+    }
+
     /// The state with this total that has the water as far as possible in jug `side`.
     pub(super) fn state_with(&self, total: u64, side: usize) -> Pair {
         let level = total.min(self.capacities[side]);
@@ -90,7 +95,7 @@ impl Walk<'_> {
     pub(super) fn length(&self) -> u64 {
         let [_, sink] = self.capacities();
         let corner = self.rotation.state_with(sink, self.sink());
-        self.moves_to(corner).map_or(2 * self.rotation.period, |moves| moves - 1)
+        self.moves_to(corner).map_or(self.rotation.lap(), |moves| moves - 1)
     }
 
     /// The fewest moves, but at least one, that lead to `state`, which has a jug empty or full.
@@ -106,7 +111,7 @@ impl Walk<'_> {
         let gain = if gain < 0 { gain + period as i64 } else { gain };
         let resets = (gain as u128 * u128::from(inverse) % u128::from(period)) as u64;
         let (here, there) = (self.phase(self.from), 2 * resets + self.phase(state));
-        Some(if there > here { there - here } else { there + 2 * period - here })
+        Some(if there > here { there - here } else { there + self.rotation.lap() - here })
     }
 
     #[inline]
