@@ -129,7 +129,8 @@ impl<'a> SideSearches<'a> {
             }
         };
         self.astar_has_formula = wants_formula;
-        attempts.resume(astar, if wants_formula { allowance } else { Share::SLIGHT.of(round) })
+        attempts
+            .resume(astar, if wants_formula { allowance } else { counting_share(rules).of(round) })
     }
 }
 
@@ -140,6 +141,7 @@ struct Share(u64);
 
 impl Share {
     const SLIGHT: Self = Self(1);
+    const SOME: Self = Self(4);
     const EQUAL: Self = Self(32);
     const MOST: Self = Self(128);
 
@@ -152,12 +154,17 @@ impl Share {
 /// the worse it guides A*.
 fn astar_share(rules: &Rules, goal: &Goal) -> Share {
     if Heuristic::formula_work(rules, goal).is_none() || !rules.tap || !rules.drain {
-        Share::SLIGHT
+        counting_share(rules)
     } else if rules.cost == Cost::Moves && rules.ban.is_empty() {
         Share::MOST
     } else {
         Share::EQUAL
     }
+}
+
+/// Counting never promises many more moves than there are jugs, so among a few it seldom helps.
+fn counting_share(rules: &Rules) -> Share {
+    if rules.capacities.len() < 8 { Share::SLIGHT } else { Share::SOME }
 }
 
 /// Shows each layer of states to `visit` once, nearest first, until it breaks.

@@ -133,7 +133,7 @@ impl<'a, S: Space> Bfs<'a, S> {
     fn look_ahead(&mut self, layer_work: u64, budget: &Budget) -> Result<Option<Vec<Move>>, Limit> {
         let Problem { rules, goal, .. } = self.problem;
         let (depth, frontier) = (self.forward.depth(), self.forward.frontier());
-        if frontier.len() < LOOKAHEAD_FROM || self.behind().is_some() {
+        if frontier.len() < LOOKAHEAD_FROM {
             return Ok(None);
         }
         let (lookahead, horizon) = self.lookahead.get_or_insert_with(|| {

@@ -90,7 +90,7 @@ impl<'a> Heuristic<'a> {
 
     pub(super) fn estimate(&mut self, levels: &[u64]) -> Estimate {
         let mut counted = match self.goal {
-            Goal::State(pattern) => for_state(pattern, levels),
+            Goal::State(pattern) => for_state(pattern, &self.rules.capacities, levels),
             Goal::Amounts(_) => self.for_amounts(levels),
             &Goal::Total(wanted) => self.for_total(wanted, levels),
         };
@@ -161,15 +161,17 @@ impl<'a> Heuristic<'a> {
     }
 }
 
-fn for_state(pattern: &[Option<u64>], levels: &[u64]) -> Estimate {
-    let (mut jugs, mut water) = ([0_u32; 2], [0; 2]);
-    for (&wanted, &level) in pattern.iter().zip(levels) {
-        let Some(wanted) = wanted else { continue };
+/// A move leaves one of its jugs empty or full, so it sets at most one to a level in between.
+fn for_state(pattern: &[Option<u64>], capacities: &[u64], levels: &[u64]) -> Estimate {
+    let (mut jugs, mut water, mut in_between) = ([0_u32; 2], [0; 2], 0);
+    for ((&wanted, &level), &capacity) in pattern.iter().zip(levels).zip(capacities) {
+        let Some(wanted) = wanted.filter(|&wanted| wanted != level) else { continue };
         let side = usize::from(wanted < level);
-        jugs[side] += u32::from(wanted != level);
+        jugs[side] += 1;
         water[side] += u128::from(wanted.abs_diff(level));
+        in_between += u32::from(0 < wanted && wanted < capacity);
     }
-    let moves = jugs[0].max(jugs[1]).into();
+    let moves = jugs[0].max(jugs[1]).max(in_between).into();
     Estimate { cost: water[0].max(water[1]), moves, unmet: jugs[0] + jugs[1] }
 }
 
