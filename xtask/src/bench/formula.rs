@@ -1,4 +1,5 @@
-//! One amount from many huge jugs, on random capacities and on each skewed family.
+//! One amount from many huge jugs, empty or all part-filled, on random capacities and on each
+//! skewed family.
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
@@ -16,16 +17,22 @@ const TIMEOUT: &str = "10s";
 
 pub(super) fn run(bench: &Bench, random: &mut ChaCha8Rng) -> Result<Table> {
     let mut rows = Vec::new();
-    let huge = [3, 4, 8, 12, 16, 20, 24].map(|jugs| (jugs, MAX_AMOUNT));
-    for (jugs, most) in huge.into_iter().chain([(100, 1000)]) {
+    let empty = [3, 4, 8, 12, 16, 20, 24].map(|jugs| (jugs, MAX_AMOUNT, false));
+    let part_filled = [3, 4, 6, 8, 10].map(|jugs| (jugs, MAX_AMOUNT, true));
+    let small = [false, true].map(|is_part_filled| (100, 1000, is_part_filled));
+    for (jugs, most, is_part_filled) in empty.into_iter().chain(part_filled).chain(small) {
         let mut runs: Vec<(Run, &str, String)> = Vec::new();
         for (name, family) in FAMILIES.iter().flat_map(|family| [family; DRAWS]) {
             let capacities = family(random, jugs, most);
             let divisor = divisor(&capacities);
             let amount =
                 divisor * random.random_range(1..=capacities.iter().max().unwrap_or(&1) / divisor);
-            let args =
+            let mut args =
                 format!("solve {} --goal {amount} --length-only", capacities.iter().join(" "));
+            if is_part_filled {
+                let level = |&capacity: &u64| random.random_range(1..capacity.max(2));
+                args += &format!(" --start {}", capacities.iter().map(level).join(","));
+            }
             let run = bench.once(&bench.jugs, &format!("{args} --timeout {TIMEOUT}"))?;
             ensure!(
                 [0, 3].contains(&run.code),
@@ -42,6 +49,7 @@ pub(super) fn run(bench: &Bench, random: &mut ChaCha8Rng) -> Result<Table> {
         rows.push([
             jugs.to_string(),
             capacity,
+            if is_part_filled { "part-filled" } else { "empty" }.to_owned(),
             median.time(),
             worst.time(),
             (*family).to_owned(),
@@ -49,7 +57,15 @@ pub(super) fn run(bench: &Bench, random: &mut ChaCha8Rng) -> Result<Table> {
         ]);
     }
     Ok(markdown_table(
-        &["jugs", "capacities to", "median", "slowest", "its family", &format!("over {TIMEOUT}")],
+        &[
+            "jugs",
+            "capacities to",
+            "start",
+            "median",
+            "slowest",
+            "its family",
+            &format!("over {TIMEOUT}"),
+        ],
         rows,
     ))
 }

@@ -5,7 +5,7 @@
 
 use super::bfs::{Bfs, UNREACHABLE};
 use super::rows;
-use super::work::{Work, unlimited};
+use super::work::{Stop, Work, unlimited};
 use crate::budget::Budget;
 use crate::model::total;
 use crate::{Goal, Limit};
@@ -58,17 +58,11 @@ impl Distances {
         let (cells, (keeper, wanted)) =
             Self::cells(capacities, goal).zip(parse(goal)).ok_or(Limit::Size)?;
         let mut prices = Vec::new();
-        unlimited(budget, |work: &Work| {
+        unlimited(budget, |work| {
             rows::grow(&mut prices, cells, work)?;
-            budget.scoped(|| Bfs::default().run(capacities, &mut prices, 0..cells, work))
+            budget.scoped(|| fill(capacities, &mut prices, work))
         })?;
         Ok(Self { capacities: capacities.to_vec(), keeper, wanted: wanted as i64, prices })
-    }
-
-    /// Whether [`to_go`](Self::to_go) is the true length rather than a lower bound.
-    #[cfg(test)]
-    pub(crate) fn is_exact(&self) -> bool {
-        self.keeper != Keeper::Every
     }
 
     /// The moves from these levels to the goal. `None` if no plan reaches it.
@@ -82,6 +76,25 @@ impl Distances {
     fn price(&self, amount: i64) -> i32 {
         self.prices[amount.unsigned_abs() as usize]
     }
+}
+
+/// Prices every amount at two moves a load.
+fn fill(capacities: &[u64], prices: &mut [i32], work: &Work) -> Result<(), Stop> {
+    /// A pass over fewer cells than this is slower than the search.
+    const SHORTEST_PASS: usize = 64;
+
+    let sizes = || capacities.iter().map(|&capacity| capacity as usize).filter(|&size| size > 0);
+    let (pass, largest) = (sizes().min().unwrap_or(0).min(rows::PIECE), sizes().max().unwrap_or(0));
+    let searched = if pass < SHORTEST_PASS { prices.len() } else { 2 * largest + 1 };
+    Bfs::default().run(capacities, &mut prices[..searched], 0..searched, work)?;
+    // Any positive amount is one load more than a smaller one.
+    for start in (searched..prices.len()).step_by(pass.max(1)) {
+        let (done, rest) = prices.split_at_mut(start);
+        let count = pass.min(rest.len());
+        sizes().for_each(|size| rows::lower(&mut rest[..count], &done[start - size..], 2));
+        work.spend(capacities.len() * count / rows::CELLS_PER_UNIT)?;
+    }
+    Ok(())
 }
 
 fn parse(goal: &Goal) -> Option<(Keeper, u128)> {
@@ -197,7 +210,7 @@ mod tests {
                     let at_goal = scores.iter().filter(|(state, _)| naive::is_goal(goal, state));
                     let expected = at_goal.map(|(_, &(_, length))| length).min();
                     let found = table.to_go(&levels);
-                    if table.is_exact() {
+                    if !matches!(goal, Goal::Total(_)) {
                         assert_eq!(found, expected, "{capacities:?} {levels:?} {goal:?}");
                     } else {
                         let [low, high] = [found, expected].map(|x| x.unwrap_or(u64::MAX));

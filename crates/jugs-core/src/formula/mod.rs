@@ -25,7 +25,6 @@ mod work;
 
 #[allow(unused_imports)]
 pub(crate) use all_amounts::{AllAmounts, AllAmounts as Spectrum};
-#[allow(unused_imports)]
 pub(crate) use distances::Distances;
 pub(crate) use instance::{Combination, Instance};
 pub(crate) use term::{Contribution, Ending, Term};

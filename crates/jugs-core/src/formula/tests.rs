@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use super::families::FAMILIES;
 use super::*;
 use crate::model::divisor;
-use crate::{Limit, Limits, MAX_AMOUNT, MAX_JUGS, Progress};
+use crate::{Goal, Limit, Limits, MAX_AMOUNT, MAX_JUGS, Progress};
 
 /// One amount, which is a multiple of the capacities' common divisor.
 #[derive(Clone, Debug)]
@@ -155,6 +155,18 @@ fn all_amounts_match_single_amounts() {
             };
             assert_eq!(u64::from(length), expected, "{capacities:?}, {amount}");
         }
+    }
+}
+
+#[test]
+fn distances_match_single_solves() {
+    let limits = Limits::default();
+    for case in cases(&[2, 3, 5], 3000, 5, 2) {
+        let level = |jug| (Some(jug) == case.keeper).then_some(case.amount);
+        let named = Goal::State((0..case.capacities.len()).map(level).collect());
+        let goal = if case.keeper.is_some() { named } else { Goal::amount(case.amount) };
+        let table = Distances::new(&case.capacities, &goal, &Budget::new(&limits)).unwrap();
+        assert_eq!(table.to_go(&case.start), Some(case.length(Some(Method::Lattice))), "{case:?}");
     }
 }
 

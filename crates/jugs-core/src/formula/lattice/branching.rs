@@ -7,9 +7,10 @@
 use dashu_int::IBig;
 
 use super::cost::Side;
+use super::metric;
 use super::relaxation::Relaxation;
 use super::tableau::Row;
-use super::widths::{count_hyperplanes, nearest_integers, thin_directions};
+use super::widths::{self, count_hyperplanes, nearest_integers};
 use crate::formula::work::{Stop, Work};
 
 pub(super) struct Branching<'a> {
@@ -30,6 +31,8 @@ struct Plane<'a> {
 
 /// Other directions for a slice, and how they compare with the present ones.
 pub(super) struct Alternative {
+    /// By variable: the metric that the directions are reduced in.
+    pub(super) widths: Vec<f64>,
     pub(super) directions: Vec<Row>,
     /// The planes within the ceiling along the thinnest of them.
     pub(super) planes: f64,
@@ -72,11 +75,18 @@ impl<'a> Branching<'a> {
     pub(super) fn alternative(&self, ceiling: u64, work: &Work) -> Result<Alternative, Stop> {
         let Self { slice, values, .. } = self;
         let planes_left = count_hyperplanes(slice, slice.last_direction(), values, ceiling, work)?;
-        let directions = thin_directions(slice, ceiling, work)?;
+        let widths = widths::measure(slice, ceiling, work)?;
+        let mut tableau = slice.tableau.clone();
+        metric::reduce(
+            &mut tableau,
+            slice.variables().map(|variable| widths[variable]).collect(),
+            work,
+        )?;
+        let directions = tableau.directions;
         let thinnest = &directions[directions.len() - 1];
         let values = nearest_integers(thinnest, &slice.tableau.denominator);
         let planes = count_hyperplanes(slice, thinnest, &values, ceiling, work)?;
-        Ok(Alternative { directions, planes, planes_left })
+        Ok(Alternative { widths, directions, planes, planes_left })
     }
 
     /// Starts the slice again along other directions.

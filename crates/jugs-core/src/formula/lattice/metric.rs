@@ -9,9 +9,9 @@ use crate::formula::work::{Stop, Work};
 const STEEP: f64 = 256.0;
 
 /// The unit in which each variable is measured, by its place in the tableau.
-pub(super) struct Widths {
-    pub(super) columns: Vec<f64>,
-    pub(super) basic: Vec<f64>,
+struct Widths {
+    columns: Vec<f64>,
+    basic: Vec<f64>,
 }
 
 impl Widths {
@@ -30,8 +30,11 @@ impl Widths {
     }
 }
 
-/// Reduces the directions in the metric of `widths`, and puts the thinnest last.
-pub(super) fn reduce(tableau: &mut Tableau, mut widths: Widths, work: &Work) -> Result<(), Stop> {
+/// Reduces the directions, and puts the thinnest last. `widths` are the units of the columns, and
+/// then of the rows.
+pub(super) fn reduce(tableau: &mut Tableau, mut widths: Vec<f64>, work: &Work) -> Result<(), Stop> {
+    let basic = widths.split_off(widths.len() - tableau.basic.len());
+    let mut widths = Widths { columns: widths, basic };
     let (rows, columns) = (widths.basic.len(), widths.columns.len());
     // Exchanges that tame the steep rates. They are undone after the reduction.
     let mut exchanges = Vec::new();

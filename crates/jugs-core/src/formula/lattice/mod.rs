@@ -21,10 +21,8 @@ mod widths;
 
 use dashu_int::IBig;
 
-use self::metric::Widths;
 use self::program::Program;
-use self::relaxation::Relaxation;
-use self::search::{Finding, search};
+use self::search::{Finding, Lattice};
 use self::tableau::Tableau;
 use super::work::{Stop, Work};
 use super::{Combination, Instance};
@@ -39,10 +37,9 @@ pub(super) fn cheapest(
         return Ok(None);
     }
     let program = Program::new(instance);
-    let lattice = reduced_lattice(&program, instance, work)?;
-    let search_between = |floor, ceiling, keeper| {
-        let costs = program.costs(keeper, ceiling);
-        search(Relaxation::new(&costs, lattice.clone()), floor, ceiling, work)
+    let mut lattice = lattice(&program, instance, work)?;
+    let mut search_between = |floor, ceiling, keeper| {
+        lattice.search(&program.costs(keeper, ceiling), floor, ceiling, work)
     };
 
     // Without a keeper, the cost is within one of the length for any keeper. One search then
@@ -52,10 +49,10 @@ pub(super) fn cheapest(
     let slack = u64::from(sole_keeper.is_none());
 
     // The work is a high power of the ceiling, so a search that starts too high is mostly wasted.
-    let (levels, groups) = program.shape();
+    let (_, groups) = program.shape();
     let mut floor = (*at_least - slack).max(1);
     let (values, cost) = loop {
-        let ceiling = floor + floor / (levels + groups).div_ceil(4) as u64;
+        let ceiling = floor + floor / groups.div_ceil(4) as u64;
         match search_between(floor, ceiling, sole_keeper)? {
             Finding::Cheapest(values, cost) => break (values, cost),
             Finding::AtLeast(bound) => floor = bound,
@@ -78,20 +75,18 @@ pub(super) fn cheapest(
     Ok(Some(best))
 }
 
-fn reduced_lattice(program: &Program, instance: &Instance, work: &Work) -> Result<Tableau, Stop> {
+fn lattice(program: &Program, instance: &Instance, work: &Work) -> Result<Lattice, Stop> {
     let (levels, groups) = program.shape();
     // A few tableaux and the matrices of the reduction.
     let entries = (2 * levels + groups).saturating_mul(levels + groups);
     work.budget.charge(entries.saturating_mul(5 * size_of::<IBig>()))?;
-    let mut lattice = Tableau::new(&program.weights(), instance.amount, program.sums(), work)?;
+    let tableau = Tableau::new(&program.weights(), instance.amount, program.sums(), work)?;
 
     // A choice of starting water has two values. The loads range about as far as it takes for
     // all their combinations to cover the largest capacity.
     let load_bits = (instance.largest().ilog2() as usize).saturating_sub(levels)
         / groups.max(2).saturating_sub(1);
-    let mut columns = vec![1.0 / (1_u64 << load_bits) as f64; levels];
-    columns.resize(levels + groups - 1, 1.0);
-    let widths = Widths { columns, basic: vec![1.0; lattice.basic.len()] };
-    metric::reduce(&mut lattice, widths, work)?;
-    Ok(lattice)
+    let mut widths = vec![1.0 / (1_u64 << load_bits) as f64; levels];
+    widths.resize(levels + groups - 1 + tableau.basic.len(), 1.0);
+    Ok(Lattice::new(tableau, widths))
 }

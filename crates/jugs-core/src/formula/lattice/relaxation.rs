@@ -73,6 +73,12 @@ impl<'a> Relaxation<'a> {
         self.tableau.directions.last().expect("the slice is more than a point")
     }
 
+    /// The variables of the columns, and then of the rows.
+    pub(super) fn variables(&self) -> impl Iterator<Item = usize> {
+        let columns = self.nonbasic.iter().map(|column| column.variable);
+        columns.chain(self.basic.iter().map(|row| row.variable))
+    }
+
     /// A copy with only this direction.
     pub(super) fn with_direction(&self, direction: Row) -> Self {
         let Tableau { denominator, cost, basic, .. } = &self.tableau;

@@ -9,7 +9,10 @@ use std::ops::RangeInclusive;
 use dashu_int::IBig;
 
 use super::branching::{Alternative, Branching};
+use super::cost::Cost;
+use super::metric;
 use super::relaxation::Relaxation;
+use super::tableau::Tableau;
 use crate::formula::work::{Stop, Work};
 
 /// A slice looks for a thinner direction after this many pivots a variable: soon while that pays,
@@ -24,44 +27,65 @@ pub(super) enum Finding {
     AtLeast(u64),
 }
 
-/// Looks for the cheapest point up to `ceiling`, given that none is below `floor`, which is
-/// positive.
-pub(super) fn search(
-    mut root: Relaxation,
-    floor: u64,
-    ceiling: u64,
-    work: &Work,
-) -> Result<Finding, Stop> {
-    let bound = root.optimise(ceiling, work)?;
-    if bound > ceiling {
-        return Ok(Finding::AtLeast(bound));
+/// A lattice to search again and again, and what each search has learnt for the next.
+pub(super) struct Lattice {
+    /// With its columns and rows in the order of the variables.
+    tableau: Tableau,
+    /// By variable: a metric in which the directions are yet to be reduced.
+    widths: Option<Vec<f64>>,
+    patience: u64,
+}
+
+impl Lattice {
+    /// `widths` is a guess at how far each variable ranges.
+    pub(super) fn new(tableau: Tableau, widths: Vec<f64>) -> Self {
+        Self { tableau, widths: Some(widths), patience: *PATIENCE.start() }
     }
-    let mut search =
-        Search { work, ceiling, best: None, path: Vec::new(), patience: *PATIENCE.start() };
-    let mut least_pruned = u64::MAX;
-    work.budget.scoped(|| {
-        search.enter(root)?;
-        while search.ceiling >= floor
-            && let Some(Frame { branching, .. }) = search.path.last_mut()
-        {
-            if branching.bound() > search.ceiling {
-                least_pruned = least_pruned.min(branching.bound());
-                search.truncate(search.path.len() - 1);
-                search.advance()?;
-            } else if !search.rechoose_directions()? {
-                let last = search.path.len() - 1;
-                let plane = search.path[last].branching.take();
-                search.enter(plane)?;
-            }
+
+    /// Looks for the cheapest point up to `ceiling`, given that none is below `floor`, which is
+    /// positive.
+    pub(super) fn search(
+        &mut self,
+        costs: &[Cost],
+        floor: u64,
+        ceiling: u64,
+        work: &Work,
+    ) -> Result<Finding, Stop> {
+        if let Some(widths) = self.widths.take() {
+            metric::reduce(&mut self.tableau, widths, work)?;
         }
-        Ok(match search.best {
-            Some(values) => Finding::Cheapest(values, search.ceiling + 1),
-            None => Finding::AtLeast(least_pruned),
+        let mut root = Relaxation::new(costs, self.tableau.clone());
+        let bound = root.optimise(ceiling, work)?;
+        if bound > ceiling {
+            return Ok(Finding::AtLeast(bound));
+        }
+        let mut search = Search { lattice: self, work, ceiling, best: None, path: Vec::new() };
+        let mut least_pruned = u64::MAX;
+        work.budget.scoped(|| {
+            search.enter(root)?;
+            while search.ceiling >= floor
+                && let Some(Frame { branching, .. }) = search.path.last_mut()
+            {
+                if branching.bound() > search.ceiling {
+                    least_pruned = least_pruned.min(branching.bound());
+                    search.truncate(search.path.len() - 1);
+                    search.advance()?;
+                } else if !search.rechoose_directions()? {
+                    let last = search.path.len() - 1;
+                    let plane = search.path[last].branching.take();
+                    search.enter(plane)?;
+                }
+            }
+            Ok(match search.best {
+                Some(values) => Finding::Cheapest(values, search.ceiling + 1),
+                None => Finding::AtLeast(least_pruned),
+            })
         })
-    })
+    }
 }
 
 struct Search<'a> {
+    lattice: &'a mut Lattice,
     work: &'a Work<'a>,
     /// Only points that cost at most this are wanted. Each one found lowers it.
     ceiling: u64,
@@ -69,7 +93,6 @@ struct Search<'a> {
     best: Option<Vec<i64>>,
     /// Each slice is a plane of the one before.
     path: Vec<Frame<'a>>,
-    patience: u64,
 }
 
 struct Frame<'a> {
@@ -112,20 +135,22 @@ impl<'a> Search<'a> {
     /// Lets the outermost slice that is due look for thinner directions, since all within it gain
     /// by them. Returns whether one was due.
     fn rechoose_directions(&mut self) -> Result<bool, Stop> {
-        let now = self.work.done();
-        let due = |frame: &Frame| now - frame.since > frame.interval.saturating_mul(self.patience);
+        let (now, patience) = (self.work.done(), self.lattice.patience);
+        let due = |frame: &Frame| now - frame.since > frame.interval.saturating_mul(patience);
         let Some(depth) = self.path.iter().position(due) else { return Ok(false) };
         let frame = &mut self.path[depth];
-        let Alternative { directions, planes, planes_left } =
+        let Alternative { widths, directions, planes, planes_left } =
             frame.branching.alternative(self.ceiling, self.work)?;
         frame.interval = frame.interval.saturating_mul(2);
         frame.since = self.work.done();
-        let patience =
-            if planes_left > 2.0 * planes { self.patience / 4 } else { self.patience * 2 };
-        self.patience = patience.clamp(*PATIENCE.start(), *PATIENCE.end());
+        let patience = if planes_left > 2.0 * planes { patience / 4 } else { patience * 2 };
+        self.lattice.patience = patience.clamp(*PATIENCE.start(), *PATIENCE.end());
         if planes < planes_left {
             frame.branching.restart(directions, self.ceiling, self.work)?;
             self.truncate(depth + 1);
+            if depth == 0 {
+                self.lattice.widths = Some(widths);
+            }
         }
         Ok(true)
     }

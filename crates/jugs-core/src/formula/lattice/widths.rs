@@ -1,4 +1,4 @@
-//! Finds the directions in which the cheap part of a slice is thin.
+//! Measures the cheap part of a slice, to find the directions in which it is thin.
 //!
 //! The real points that cost at most some ceiling form a convex body, which on skewed jugs is a
 //! sliver. The cost is a sum over variables, so measuring each in units of its own range across
@@ -9,7 +9,6 @@ use dashu_int::IBig;
 use dashu_int::ops::DivEuclid;
 
 use super::cost::Side;
-use super::metric::{Widths, reduce};
 use super::numbers::approximate;
 use super::relaxation::Relaxation;
 use super::tableau::{Row, Tableau};
@@ -63,31 +62,23 @@ pub(super) fn count_hyperplanes(
     Ok(approximate(&count))
 }
 
-/// Directions that suit the part of the slice within the ceiling, the thinnest last.
-pub(super) fn thin_directions(
-    optimum: &Relaxation,
-    ceiling: u64,
-    work: &Work,
-) -> Result<Vec<Row>, Stop> {
+/// By variable, how far it ranges within the ceiling.
+pub(super) fn measure(optimum: &Relaxation, ceiling: u64, work: &Work) -> Result<Vec<f64>, Stop> {
     let Tableau { denominator, basic, .. } = &optimum.tableau;
-    let width = |row: &Row| -> Result<f64, Stop> {
-        if row.rates.iter().all(IBig::is_zero) {
-            return Ok(1.0);
-        }
-        let count =
-            count_hyperplanes(optimum, row, &nearest_integers(row, denominator), ceiling, work)?;
-        // A variable that takes one integer value or none is far narrower than one that takes two.
-        Ok(count.max(1.0) - 0.75)
-    };
     let columns = optimum.nonbasic.iter().enumerate().map(|(column, nonbasic)| {
         let mut row = Row::zero(optimum.nonbasic.len());
         row.rates[column] = denominator.clone();
         row.value = denominator * nonbasic.value;
-        width(&row)
+        row
     });
-    let columns = columns.collect::<Result<_, _>>()?;
-    let basic = basic.iter().map(width).collect::<Result<_, _>>()?;
-    let mut tableau = optimum.tableau.clone();
-    reduce(&mut tableau, Widths { columns, basic }, work)?;
-    Ok(tableau.directions)
+    let mut widths = vec![1.0; optimum.costs.len()];
+    for (row, variable) in columns.chain(basic.iter().cloned()).zip(optimum.variables()) {
+        if !row.rates.iter().all(IBig::is_zero) {
+            let nearest = nearest_integers(&row, denominator);
+            // A variable that takes one integer value or none is far narrower than one with two.
+            widths[variable] =
+                count_hyperplanes(optimum, &row, &nearest, ceiling, work)?.max(1.0) - 0.75;
+        }
+    }
+    Ok(widths)
 }

@@ -53,7 +53,8 @@ struct Search<'a> {
     work: &'a Work<'a>,
     steps: Steps,
     halves: [Half; 2],
-    /// Whether the keeper's step may lie anywhere on a path. Otherwise the back starts with it.
+    /// Whether the keeper's step may lie anywhere on a path, as it must if keepers with water
+    /// compete. Otherwise the back starts with it.
     keeper_is_open: bool,
 }
 
@@ -79,7 +80,7 @@ impl<'a> Search<'a> {
                     return Ok(Some(search.combination(front.path(index).chain(back.path(end)))));
                 }
             }
-            for length in shortest + 1..=longest {
+            for length in shortest + u64::from(!keeper_is_open)..=longest {
                 reached(length);
                 if let Some(found) = search.join()? {
                     return Ok(Some(found));
@@ -117,25 +118,22 @@ impl<'a> Search<'a> {
         Ok(front.close_layer(budget)?)
     }
 
-    /// Completes the back to price 2, from the keeper's first steps.
+    /// Completes the back to price 1 if the keeper is open, and otherwise to price 2.
     fn start_back(&mut self) -> Result<(), Stop> {
         let (instance, budget) = (self.instance, self.work.budget);
-        let root = self.root(instance.amount as i64, true);
+        let root = self.root(instance.amount as i64, !self.keeper_is_open);
         if self.keeper_is_open {
-            self.halves[BACK].add(Node { has_keeper: false, ..root.clone() }, budget)?;
+            self.halves[BACK].add(root.clone(), budget)?;
         }
         self.halves[BACK].close_layer(budget)?;
-        for surcharge in [0, 1] {
-            for keeper in instance.keepers() {
-                let term = instance.jugs[keeper];
-                // With a choice of keepers, this water is a step like any other jug's.
-                if surcharge == 0 && self.keeper_is_open && term.start > 0 {
-                    continue;
-                }
+        for surcharge in 0..=u8::from(!self.keeper_is_open) {
+            let keepers = instance.keepers().map(|jug| (instance.jugs[jug], jug as u16));
+            for (term, jug) in keepers.filter(|(term, _)| !self.keeper_is_open || term.start == 0) {
                 for step in term.first_steps(true).into_iter().filter(|x| x.surcharge == surcharge)
                 {
-                    let (sum, jug) = (root.sum - term.water(step), keeper as u16);
-                    self.halves[BACK].add(Node { sum, step, jug, ..root.clone() }, budget)?;
+                    let sum = root.sum - term.water(step);
+                    self.halves[BACK]
+                        .add(Node { sum, step, jug, has_keeper: true, ..root.clone() }, budget)?;
                 }
             }
             self.deepen(BACK)?;

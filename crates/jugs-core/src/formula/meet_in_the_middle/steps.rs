@@ -27,7 +27,7 @@ struct Edge {
     step: FirstStep,
     jug: u16,
     water: i64,
-    /// Whether it uses the water of a jug that may be the keeper.
+    /// Whether it can serve as the keeper's first step.
     gives_keeper: bool,
     /// The one-move steps of its jug, of which a path takes at most one.
     same_jug: Range<u16>,
@@ -37,9 +37,21 @@ impl Steps {
     pub(super) fn new(instance: &Instance) -> Self {
         let mut steps =
             Self { one_move: Vec::new(), two_moves: Vec::new(), reach: instance.largest() };
+        let keeper_is_open = instance.some_keeper_has_water();
+        if keeper_is_open {
+            // The keeper is emptied, which contributes nothing.
+            let step = FirstStep::default();
+            steps.two_moves.push(Edge {
+                step,
+                jug: 0,
+                water: 0,
+                gives_keeper: true,
+                same_jug: 0..0,
+            });
+        }
         for (at, &jug) in instance.jugs.iter().enumerate() {
             let edge = |step: FirstStep, same_jug| {
-                let gives_keeper = jug.may_keep && step.uses_start && step.loads == 0;
+                let gives_keeper = keeper_is_open && jug.may_keep && jug.water(step) > 0;
                 Edge { step, jug: at as u16, water: jug.water(step), gives_keeper, same_jug }
             };
             if at == 0 || instance.jugs[at - 1].capacity < jug.capacity {
