@@ -12,7 +12,7 @@ pub(crate) const REMEDIES: Remedies = Remedies {
 };
 
 /// Longer plans are printed only with `--full`, so that no default prints for ever.
-const LONGEST_BY_DEFAULT: u64 = 100_000_000;
+pub(crate) const LONGEST_BY_DEFAULT: u64 = 100_000_000;
 
 pub(crate) fn is_printable(solution: &Solution, full: bool) -> bool {
     full || solution.length() <= LONGEST_BY_DEFAULT

@@ -5,6 +5,8 @@
 //! |---|---|
 //! | read and write puzzles and results as data | [`json`] |
 //! | judge a written plan | [`check`] |
+//! | report the best next moves, or where a plan lost ground | [`hint`] and [`trace`] |
+//! | list or count plans | [`plans`] |
 //! | say a puzzle or an outcome in English | [`words`] |
 //! | print a plan of any length | [`plan`] |
 //! | draw a plan or the reachable states | [`pictures`] |
@@ -18,6 +20,7 @@ struct Readme;
 pub mod check;
 mod columns;
 pub mod dataset;
+pub mod hint;
 pub mod json;
 pub mod judge;
 mod lookahead;
@@ -25,7 +28,9 @@ mod messages;
 pub mod number;
 pub mod pictures;
 pub mod plan;
+pub mod plans;
 mod text;
+pub mod trace;
 pub mod words;
 pub mod worksheet;
 

@@ -26,7 +26,7 @@ impl<F: Fn(Move) -> String> Speller<F> {
     pub(crate) fn write(
         &mut self,
         out: &mut (impl Write + ?Sized),
-        solution: &Solution,
+        plan: impl IntoIterator<Item = Move>,
         mut skip: usize,
     ) -> io::Result<()> {
         const CHUNK: usize = 1 << 16;
@@ -35,7 +35,7 @@ impl<F: Fn(Move) -> String> Speller<F> {
                 (vec![[0; PADDED]; SIDE * SIDE], vec![0; CHUNK + 2 * PADDED]);
         }
         let (chunk, mut used) = (&mut self.chunk[..], 0);
-        for step in solution.moves() {
+        for step in plan {
             let [from, to] = step.ends().map(|jug| jug.map_or(0, |jug| jug.index() + 1));
             match self.known.get_mut(from * SIDE + to).filter(|_| to < SIDE) {
                 Some(known) if known[PADDED - 1] > 0 => {

@@ -89,6 +89,14 @@ pub fn solved(rules: &Rules, solution: &Solution) -> String {
     }
 }
 
+/// A plan's moves, and its cost where that is another thing: `3 moves with a volume of 11`.
+pub fn size(rules: &Rules, length: u64, cost: u128) -> String {
+    match rules.cost() {
+        Cost::Moves => count(length, "move"),
+        _ => format!("{} with a {} of {cost}", count(length, "move"), measure(rules)),
+    }
+}
+
 /// What the rules minimise.
 pub fn measure(rules: &Rules) -> &'static str {
     match rules.cost() {

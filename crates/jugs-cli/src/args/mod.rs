@@ -3,8 +3,10 @@
 mod check;
 mod explore;
 mod generate;
+mod hint;
 mod judge;
 mod misreads;
+mod plans;
 mod puzzle;
 mod solve;
 
@@ -16,8 +18,10 @@ use clap::{Args, Parser, Subcommand};
 pub(crate) use check::*;
 pub(crate) use explore::*;
 pub(crate) use generate::*;
+pub(crate) use hint::*;
 pub(crate) use judge::*;
 pub(crate) use misreads::parse;
+pub(crate) use plans::*;
 pub(crate) use puzzle::*;
 pub(crate) use solve::*;
 
@@ -47,6 +51,8 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     Solve(SolveArgs),
     Check(CheckArgs),
+    Hint(HintArgs),
+    Plans(PlansArgs),
     Explore(ExploreArgs),
     Generate(GenerateArgs),
     Judge(JudgeArgs),
@@ -68,7 +74,7 @@ pub(crate) struct LimitArgs {
     /// Give up rather than use more memory, such as 2GiB [default: half of what is free]
     #[arg(long, global = true, value_name = "SIZE", value_parser = size)]
     pub(crate) memory: Option<usize>,
-    /// Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]
+    /// Give up on a puzzle after this long, such as 10s [default: 10s in check, plans and generate, else none]
     #[arg(long, global = true, value_name = "TIME", value_parser = humantime::parse_duration)]
     pub(crate) timeout: Option<Duration>,
 }

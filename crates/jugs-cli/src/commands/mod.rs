@@ -4,8 +4,10 @@ mod check;
 mod completions;
 mod explore;
 mod generate;
+mod hint;
 mod judge;
 mod man;
+mod plans;
 mod solve;
 
 use std::io::Write;
@@ -30,13 +32,16 @@ pub(crate) fn run(
     Cli { command, limits }: Cli,
     out: &mut (impl Write + Send),
 ) -> Result<Status, Failure> {
-    let is_impatient = matches!(command, Command::Check(_) | Command::Generate(_));
+    let is_impatient =
+        matches!(command, Command::Check(_) | Command::Plans(_) | Command::Generate(_));
     let resources = Resources::new(&limits, is_impatient.then_some(PATIENCE))?;
     match command {
         Command::Solve(args) => solve::run(&args, &resources, out),
         Command::Check(args) => check::run(&args, &resources, out),
         Command::Explore(args) => listing(explore::run(&args, &resources, out)),
         Command::Generate(args) => listing(generate::run(&args, &resources, out)),
+        Command::Hint(args) => hint::run(&args, &resources, out),
+        Command::Plans(args) => plans::run(&args, &resources, out),
         Command::Judge(args) => judge::run(&args, &resources, out),
         Command::Completions { shell } => print(out, &completions(shell)),
         Command::Man => print(out, &man_page()?),

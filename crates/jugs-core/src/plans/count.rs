@@ -75,10 +75,15 @@ pub enum PlanCount {
 /// # Ok::<(), jugs_core::InvalidPuzzle>(())
 /// ```
 pub fn count_plans(puzzle: &Puzzle, which: Which, limits: &Limits) -> PlanCount {
-    plans(puzzle, which, limits).count_within(u64::MAX, u64::MAX)
+    plans(puzzle, which, limits).into_count()
 }
 
 impl Plans<'_> {
+    /// The number of all the plans, listed or not; see [`count_plans`].
+    pub fn into_count(mut self) -> PlanCount {
+        self.count_within(u64::MAX, u64::MAX)
+    }
+
     /// The number of all the plans, listed or not, if it takes little work to find: about a tenth
     /// of a second. That work is measured in steps, so the answer is the same on every machine.
     pub fn quick_count(mut self) -> Option<Count> {
@@ -101,7 +106,7 @@ impl Plans<'_> {
         }
     }
 
-    pub(crate) fn count_within(&mut self, states: u64, moves: u64) -> PlanCount {
+    fn count_within(&mut self, states: u64, moves: u64) -> PlanCount {
         let mut found = UBig::ZERO;
         match (self.count_into(&mut found, states, moves), &self.outcome) {
             (_, &Outcome::Impossible(reason)) => PlanCount::Impossible(reason),

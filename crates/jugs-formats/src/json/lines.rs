@@ -66,7 +66,17 @@ impl PlanLines {
         value: &impl Serialize,
         solution: &Solution,
     ) -> io::Result<()> {
-        let formatter = WithPlan { speller: &mut self.0, solution };
+        self.line_with_plans(out, value, [solution].into_iter())
+    }
+
+    /// Writes a value, with the next of `plans` in place of each [`PlanGoesHere`].
+    pub(crate) fn line_with_plans(
+        &mut self,
+        out: &mut impl Write,
+        value: &impl Serialize,
+        plans: impl Iterator<Item: IntoIterator<Item = Move>>,
+    ) -> io::Result<()> {
+        let formatter = WithPlan { speller: &mut self.0, plans };
         value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, formatter))?;
         out.write_all(b"\n")
     }
@@ -82,15 +92,17 @@ impl Serialize for PlanGoesHere {
     }
 }
 
-struct WithPlan<'a> {
+struct WithPlan<'a, P> {
     speller: &'a mut Speller<fn(Move) -> String>,
-    solution: &'a Solution,
+    plans: P,
 }
 
-impl serde_json::ser::Formatter for WithPlan<'_> {
+impl<P: Iterator<Item: IntoIterator<Item = Move>>> serde_json::ser::Formatter for WithPlan<'_, P> {
     fn write_byte_array<W: Write + ?Sized>(&mut self, out: &mut W, _: &[u8]) -> io::Result<()> {
         out.write_all(b"[")?;
-        self.speller.write(out, self.solution, ",".len())?;
+        if let Some(plan) = self.plans.next() {
+            self.speller.write(out, plan, ",".len())?;
+        }
         out.write_all(b"]")
     }
 }

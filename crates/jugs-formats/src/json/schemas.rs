@@ -6,6 +6,8 @@ use serde_json::Value;
 use super::columns::GymMetadata;
 use super::{Line, Numbering, PuzzleSpec, Report, Survey};
 use crate::check::Verdict;
+use crate::hint::HintReport;
+use crate::plans::PlansReport;
 
 /// The JSON Schemas, by name.
 pub fn schemas() -> Vec<(&'static str, Schema)> {
@@ -22,6 +24,8 @@ pub fn schemas() -> Vec<(&'static str, Schema)> {
             "verdict",
             titled(or_failure::<Verdict>(), "Verdict", "What `jugs check` made of a plan."),
         ),
+        ("hint", titled(or_failure::<HintReport>(), "Hint", "What `jugs hint` found.")),
+        ("plans", titled(or_failure::<PlansReport>(), "Plans", "What `jugs plans` found.")),
         ("survey", titled(or_failure::<Survey>(), "Survey", "What `jugs explore` found.")),
     ]
 }

@@ -92,7 +92,7 @@ pub fn check_plans(puzzle: &Puzzle) -> [Option<usize>; 3] {
         let mut orders = Vec::new();
         for (listing, counting) in oracles(puzzle).into_iter().zip(oracles(puzzle)) {
             orders.push(replayed(puzzle, Plans::new(listing, which, &limits).map(Result::unwrap)));
-            match Plans::new(counting, which, &limits).count_within(u64::MAX, u64::MAX) {
+            match Plans::new(counting, which, &limits).into_count() {
                 PlanCount::Impossible(_) => assert!(expected.is_empty(), "{puzzle:?}"),
                 count => {
                     let expected = PlanCount::Exactly((expected.len() as u128).into());
