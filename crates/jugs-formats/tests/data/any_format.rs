@@ -2,9 +2,12 @@
 
 use std::fmt::Debug;
 
-use jugs_core::{Limit, Limits, Puzzle, Rules, explore, solve};
+use jugs_core::{Limit, Limits, Puzzle, Rules, Which, explore, hint, solve};
 use jugs_formats::Remedies;
 use jugs_formats::json::{PlanLines, PuzzleSpec, Report, Survey};
+use jugs_formats::hint::HintReport;
+use jugs_formats::plans::{Listing, PlansReport};
+use jugs_formats::trace::TracedMove;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -86,4 +89,33 @@ fn a_puzzle_may_be_flattened_into_a_user_s_own_type() {
         serde_json::from_str(r#"{"title":"One","capacities":[3,5.0],"goal":{"amounts":[4]}}"#)
             .unwrap();
     assert_eq!(homework.puzzle.puzzle().unwrap(), puzzle(PUZZLES[0]));
+}
+
+#[test]
+fn hints_traces_and_plans() {
+    let limits = Limits::default();
+    for json in PUZZLES {
+        let puzzle = puzzle(json);
+        for limits in [&limits, &Limits::default().memory(0)] {
+            let start = puzzle.rules().start();
+            round_trips(&HintReport::new(&hint(&puzzle, limits), start, &Remedies::NONE));
+            let listing = Listing::list(&puzzle, Which::Direct, 2, limits);
+            let (report, mut streamed) = (listing.report(&Remedies::NONE), Vec::new());
+            round_trips(&report);
+            listing.write(&mut streamed, None, &mut PlanLines::default(), &Remedies::NONE).unwrap();
+            assert_eq!(serde_json::from_slice::<PlansReport>(&streamed).unwrap(), report);
+        }
+    }
+
+    let many = puzzle(&format!(r#"{{"capacities":{:?},"goal":{{"total":40}}}}"#, [1; 40]));
+    let report = Listing::count(&many, Which::Optimal, &limits).report(&Remedies::NONE);
+    assert!(report.count.as_ref().is_some_and(|count| count.0.to_u128().is_none()));
+    round_trips(&report);
+
+    for to_go in [r#","to_go":5"#, r#","to_go":null"#, ""] {
+        let json = format!(r#"{{"move":"fill B","levels":[0,5]{to_go}}}"#);
+        let step: TracedMove = serde_json::from_str(&json).unwrap();
+        assert_eq!(serde_json::to_string(&step).unwrap(), json);
+        round_trips(&step);
+    }
 }
