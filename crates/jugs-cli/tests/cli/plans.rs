@@ -36,7 +36,7 @@ fn the_classic_puzzles_have_their_known_counts() {
 
 #[test]
 fn a_count_keeps_every_digit() {
-    let run = jugs(&format!("plans {} --total 280 --count --format json", "7 ".repeat(40)));
+    let run = jugs(&format!("plans {} --total 273 --count --format json", "7 ".repeat(40)));
     let factorial = "815915283247897734345611269596115894272000000000";
     assert_eq!(run.out, format!("{{\"status\":\"solved\",\"count\":{factorial}}}\n"));
 }

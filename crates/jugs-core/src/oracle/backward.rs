@@ -6,21 +6,32 @@
 //! a face only if a jug that the move leaves alone is empty or full.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use super::numbering::Numbering;
+use smallvec::SmallVec;
+
+use super::numbering::{Extremes, Numbering};
 use crate::budget::{Budget, Pace};
-use crate::{Cost, Goal, Limit, Move, Rules};
+use crate::{Cost, Goal, Jug, Limit, Rules};
 
 const UNREACHED: u32 = u32::MAX;
 
 pub(super) struct BackwardSearch {
     rules: Rules,
     numbering: Numbering,
-    /// For each jug, the moves that can leave it empty and those that can leave it full, each
-    /// with its price.
-    moves_into: Vec<[Vec<(Move, u64)>; 2]>,
+    /// For each jug, the moves that can leave it empty and those that can leave it full.
+    moves_into: Vec<[Vec<PricedMove>; 2]>,
     frontier: Frontier,
     pace: Pace,
+}
+
+/// The tap and the drain count as one more jug, after the others.
+#[derive(Clone, Copy)]
+struct PricedMove {
+    from: usize,
+    to: usize,
+    /// 0 where the cost is the volume.
+    price: u64,
 }
 
 struct Frontier {
@@ -28,6 +39,9 @@ struct Frontier {
     costs: Vec<u32>,
     /// The states to expand, by the cost that they had when they were queued.
     queue: BTreeMap<u32, Vec<u32>>,
+    /// Those that cost `next_cost`, kept apart since with unit prices they are all that are queued.
+    next: Vec<u32>,
+    next_cost: u64,
     /// Whether a state went unreached because its cost did not fit.
     has_overflowed: bool,
 }
@@ -36,7 +50,7 @@ impl BackwardSearch {
     /// Roughly how long it takes to reach every state. `None` if they are too many to number.
     pub(super) fn nanos(rules: &Rules) -> Option<u64> {
         const NANOS_TO_START: u64 = 2000;
-        let for_each_jug = if rules.cost.is_length() { 12 } else { 30 };
+        let for_each_jug = if rules.cost.is_length() { 30 } else { 70 };
         let states = u64::from(Numbering::len_for(rules)?);
         Some(NANOS_TO_START + states * for_each_jug * rules.capacities.len() as u64)
     }
@@ -58,13 +72,15 @@ impl BackwardSearch {
 
         let mut moves_into = vec![[Vec::new(), Vec::new()]; rules.capacities.len()];
         for step in rules.moves() {
-            for (side, jug) in step.ends().into_iter().enumerate() {
-                jug.inspect(|jug| {
-                    moves_into[jug.index()][side].push((step, rules.cost.of(step, 0)))
-                });
+            let [from, to] = step.ends().map(|jug| jug.map_or(moves_into.len(), Jug::index));
+            for (side, jug) in [from, to].into_iter().enumerate() {
+                if let Some(moves) = moves_into.get_mut(jug) {
+                    moves[side].push(PricedMove { from, to, price: rules.cost.of(step, 0) });
+                }
             }
         }
-        let frontier = Frontier { costs, queue: [(0, goals)].into(), has_overflowed: false };
+        let (queue, next) = ([(0, goals)].into(), Vec::new());
+        let frontier = Frontier { costs, queue, next, next_cost: 0, has_overflowed: false };
         Ok(Self { rules: rules.clone(), numbering, moves_into, frontier, pace })
     }
 
@@ -120,53 +136,58 @@ impl BackwardSearch {
     }
 
     fn expand_all(&mut self, states: &[u32], cost: u32, budget: &Budget) -> Result<(), Limit> {
-        let mut levels = self.rules.start.clone();
+        self.frontier.next_cost = u64::from(cost) + 1;
+        let mut levels = SmallVec::<[u64; 8]>::from_slice(&self.rules.start);
+        let levels = &mut levels[..];
         for &state in states {
             if self.frontier.costs[state as usize] == cost {
-                self.numbering.decode(state, &mut levels);
+                self.numbering.decode(state, levels);
                 self.pace.step(1, 8 * levels.len(), budget)?;
                 // A plan may start in an avoided state, but no move leads into one.
-                if !self.rules.avoids(&levels) {
-                    self.expand(&mut levels, cost.into(), budget)?;
+                if !self.rules.avoids(levels) {
+                    self.expand(levels, cost.into(), budget)?;
                 }
             }
         }
-        Ok(())
+        self.frontier.queue_next(budget)
     }
 
     #[inline]
-    fn expand(&mut self, levels: &mut [u64], cost: u64, budget: &Budget) -> Result<(), Limit> {
+    fn expand(&mut self, levels: &[u64], cost: u64, budget: &Budget) -> Result<(), Limit> {
         let Self { rules, numbering, moves_into, frontier, pace } = self;
         let per_volume = u64::from(rules.cost == Cost::Volume);
-        for (jug, moves) in moves_into.iter().enumerate() {
-            let moves = match levels[jug] {
-                0 => &moves[0],
-                level if level == rules.capacities[jug] => &moves[1],
-                _ => continue,
-            };
-            for &(step, price) in moves {
-                let back = step.reversed();
-                let most = back.volume(&rules.capacities, levels);
+        let water = |jug| levels.get(jug).copied().unwrap_or(u64::MAX);
+        let room = |jug| rules.capacities.get(jug).map_or(u64::MAX, |most| most - levels[jug]);
+        let Extremes { either, full } = numbering.extremes(levels);
+
+        let mut jugs = either;
+        while jugs != 0 {
+            let jug = jugs.trailing_zeros() as usize;
+            jugs &= jugs - 1;
+            for &PricedMove { from, to, price } in &moves_into[jug][(full >> jug & 1) as usize] {
+                let most = room(from).min(water(to));
                 if most == 0 {
                     continue;
                 }
-                let cost_after = |volume| cost + price + per_volume * volume;
-                back.shift(most, levels);
-                frontier.relax(numbering.number(levels), cost_after(most), budget)?;
-
-                step.shift(1, levels);
-                if most > 1 && rules.is_on_a_face(levels) {
-                    let strides = numbering.strides(levels);
-                    let [from, to] =
-                        step.ends().map(|end| end.map_or(0, |jug| strides[jug.index()]));
-                    let mut number = numbering.number(levels);
-                    for volume in (1..most).rev() {
-                        frontier.relax(number, cost_after(volume), budget)?;
-                        number = number.wrapping_add(to).wrapping_sub(from);
-                    }
+                let mut relax_line = |extremes, volumes: Range<u64>| {
+                    let (number, strides) = numbering.on_face(extremes, levels);
+                    let stride = strides[from].wrapping_sub(strides[to]);
+                    volumes.into_iter().try_for_each(|volume| {
+                        let before = number.wrapping_add(stride.wrapping_mul(volume as u32));
+                        frontier.relax(before, cost + price + per_volume * volume, budget)
+                    })
+                };
+                let others = !(1 << from | 1 << to);
+                let was_full = u64::from(most == room(from)) << from;
+                let was_empty = u64::from(most == water(to)) << to;
+                let (either, full) = (either & others, full & others);
+                let far_end =
+                    Extremes { either: either | was_full | was_empty, full: full | was_full };
+                relax_line(far_end, most..most + 1)?;
+                if either != 0 {
+                    relax_line(Extremes { either, full }, 1..most)?;
                     pace.step(0, most as usize, budget)?;
                 }
-                step.shift(most - 1, levels);
             }
         }
         Ok(())
@@ -179,9 +200,24 @@ impl Frontier {
         let known = &mut self.costs[number as usize];
         if cost < u64::from(*known) {
             *known = cost as u32;
-            budget.push(self.queue.entry(cost as u32).or_default(), number)?;
+            let states = match cost == self.next_cost {
+                true => &mut self.next,
+                false => self.queue.entry(cost as u32).or_default(),
+            };
+            budget.push(states, number)?;
         } else if *known == UNREACHED {
             self.has_overflowed = true;
+        }
+        Ok(())
+    }
+
+    fn queue_next(&mut self, budget: &Budget) -> Result<(), Limit> {
+        if !self.next.is_empty() {
+            let queued = self.queue.entry(self.next_cost as u32).or_default();
+            let earlier = std::mem::replace(queued, std::mem::take(&mut self.next));
+            budget.reserve(queued, earlier.len())?;
+            queued.extend(&earlier);
+            budget.free(earlier);
         }
         Ok(())
     }

@@ -1,38 +1,11 @@
 //! The moves that begin an optimal plan.
 
-use super::{Oracle, solver};
+use super::{Approach, Oracle, Successor, drop_hopeless, list_successors, solver};
 use crate::budget::Budget;
 use crate::search::Heuristic;
-use crate::{Limit, Move, Outcome};
-
-/// A move that shifts water in some state.
-#[derive(Clone, Copy)]
-pub(crate) struct Successor {
-    pub(crate) step: Move,
-    pub(crate) volume: u64,
-    pub(crate) price: u64,
-    is_best: bool,
-}
+use crate::{Limit, Outcome, Puzzle};
 
 impl Oracle {
-    /// Puts the allowed moves from `levels` in `moves`, which grows through the budget.
-    pub(crate) fn successors(
-        &mut self,
-        levels: &mut [u64],
-        moves: &mut Vec<Successor>,
-        is_known_best: impl Fn(&Successor, &[u64]) -> bool,
-        budget: &Budget,
-    ) -> Result<(), Limit> {
-        let rules = &self.puzzle.rules;
-        moves.clear();
-        rules.try_each_successor(levels, |step, volume, next| {
-            self.pace.step(0, next.len(), budget)?;
-            let price = rules.cost.of(step, volume);
-            let successor = Successor { step, volume, price, is_best: false };
-            budget.push(moves, Successor { is_best: is_known_best(&successor, next), ..successor })
-        })
-    }
-
     /// Puts in `moves` those that lower `to_go`, the least cost from `levels`, by their own cost.
     ///
     /// What `is_known_best` vouches for, given a move and the levels after it, is not worked out
@@ -48,10 +21,13 @@ impl Oracle {
         /// There are seldom many best moves.
         const SEARCHES_BY_EXCLUSION: usize = 2;
 
-        self.successors(levels, moves, is_known_best, budget)?;
-        moves.retain(|successor| u128::from(successor.price) <= to_go);
-        if !self.table.is_built() {
-            self.drop_hopeless(levels, to_go, moves, budget)?;
+        list_successors(&self.puzzle.rules, levels, moves, is_known_best, &mut self.pace, budget)?;
+        if self.table.is_built() {
+            moves.retain(|successor| u128::from(successor.price) <= to_go);
+        } else {
+            let Puzzle { rules, goal, .. } = &self.puzzle;
+            let heuristic = &mut Heuristic::by_counting(rules, goal);
+            drop_hopeless(heuristic, levels, to_go, moves, &mut self.pace, budget)?;
         }
         let open = moves.iter().filter(|successor| !successor.is_best).count();
         let excludes = open > SEARCHES_BY_EXCLUSION && to_go > 2 && self.can_exclude();
@@ -70,32 +46,12 @@ impl Oracle {
         Ok(())
     }
 
-    /// Counting the jugs that must still change is far quicker than a solve, and among many jugs it
-    /// rules out most moves.
-    fn drop_hopeless(
-        &mut self,
-        levels: &mut [u64],
-        to_go: u128,
-        moves: &mut Vec<Successor>,
-        budget: &Budget,
-    ) -> Result<(), Limit> {
-        let mut heuristic = Heuristic::by_counting(&self.puzzle.rules, &self.puzzle.goal);
-        let mut paced = Ok(());
-        moves.retain(|&Successor { step, volume, price, is_best }| {
-            paced = paced.and_then(|()| self.pace.step(0, 4 * levels.len(), budget));
-            step.shift(volume, levels);
-            let has_hope = is_best
-                || paced.is_ok() && heuristic.least_cost(levels) <= to_go - u128::from(price);
-            step.reversed().shift(volume, levels);
-            has_hope
-        });
-        paced
-    }
-
     /// Avoiding a state can rule out the solver's shortcuts, so the states must be few enough to
     /// search without them.
     fn can_exclude(&self) -> bool {
-        self.has_searched() && self.table.is_unbuilt() && self.puzzle.rules.cost.is_length()
+        self.approach() == Approach::Uninformed
+            && self.table.is_unbuilt()
+            && self.puzzle.rules.cost.is_length()
     }
 
     /// One search for each best move, and one more, in place of one for each move. A shortest plan

@@ -9,12 +9,14 @@ mod backward;
 mod best_moves;
 mod numbering;
 mod solver;
+mod successors;
 mod table;
 
 use std::fmt;
 
-pub(crate) use best_moves::Successor;
+pub(crate) use solver::Approach;
 use solver::Solver;
+pub(crate) use successors::{Successor, drop_hopeless, list_successors};
 pub(crate) use table::Entry;
 use table::LazyTable;
 
@@ -185,14 +187,15 @@ impl Oracle {
         Ok(self.nearest.transpose())
     }
 
-    /// Whether the last solve searched states, rather than used arithmetic.
-    pub(crate) fn has_searched(&self) -> bool {
-        self.solver.has_searched
+    /// How the last solve went about it.
+    pub(crate) fn approach(&self) -> Approach {
+        self.solver.approach
     }
 
-    /// Whether the puzzle is small enough for a table, however much memory there is.
-    pub(crate) fn could_tabulate(&self) -> bool {
-        table::nanos_to_build(&self.puzzle).is_some()
+    /// Roughly how long a table takes to fill, however much memory there is. `None` if the puzzle
+    /// is too large for one.
+    pub(crate) fn table_nanos(&self) -> Option<u64> {
+        table::nanos_to_build(&self.puzzle)
     }
 }
 

@@ -16,6 +16,13 @@ pub(super) struct Numbering {
     len: u32,
 }
 
+/// A bit for each jug that is empty or full, and one for each that is full.
+#[derive(Clone, Copy)]
+pub(super) struct Extremes {
+    pub(super) either: u64,
+    pub(super) full: u64,
+}
+
 struct Block {
     first: u32,
     /// The jug that is empty or full, and its level.
@@ -24,7 +31,7 @@ struct Block {
     implied: Option<usize>,
     /// The jugs that are neither fixed nor implied, least significant first.
     digits: Vec<usize>,
-    /// What a unit of water in each jug adds to the number.
+    /// What a unit of water in each jug adds to the number, and then 0 for the tap and the drain.
     strides: Vec<u32>,
 }
 
@@ -48,7 +55,7 @@ impl Numbering {
         let blocks = fixed.into_iter().map(|fixed| {
             let (implied, digits) = split(rules, fixed.map(|(jug, _)| jug));
             let (digits, mut strides, mut size) =
-                (digits.collect::<Vec<_>>(), vec![0; capacities.len()], 1);
+                (digits.collect::<Vec<_>>(), vec![0; capacities.len() + 1], 1);
             for &jug in &digits {
                 strides[jug] = size;
                 size *= capacities[jug] as u32 + 1;
@@ -71,34 +78,35 @@ impl Numbering {
     }
 
     /// The levels must be covered, and on a face.
-    #[inline]
     pub(super) fn number(&self, levels: &[u64]) -> u32 {
-        let block = self.block_of(levels);
-        let digits = levels.iter().zip(&block.strides);
-        digits.fold(block.first, |number, (&level, stride)| number + level as u32 * stride)
+        self.on_face(self.extremes(levels), levels).0
     }
 
-    /// What a unit of water in each jug adds to the number of these levels, while the same jugs
-    /// stay empty and full.
-    #[inline]
-    pub(super) fn strides(&self, levels: &[u64]) -> &[u32] {
-        &self.block_of(levels).strides
-    }
-
-    #[inline]
-    fn block_of(&self, levels: &[u64]) -> &Block {
-        if let [whole_box] = &self.blocks[..] {
-            return whole_box;
+    #[inline(always)]
+    pub(super) fn extremes(&self, levels: &[u64]) -> Extremes {
+        let mut extremes = Extremes { either: 0, full: 0 };
+        for (jug, (&level, &capacity)) in levels.iter().zip(&self.capacities).enumerate() {
+            extremes.full |= u64::from(level == capacity) << jug;
+            extremes.either |= u64::from(level == 0) << jug;
         }
-        let mut jugs = levels.iter().zip(&self.capacities);
-        let jug = jugs.position(|(&level, &capacity)| level == 0 || level == capacity);
-        let jug = jug.expect("the state is on a face");
-        &self.blocks[2 * jug + usize::from(levels[jug] > 0)]
+        Extremes { either: extremes.either | extremes.full, ..extremes }
+    }
+
+    /// The number that these levels would have on the face for these extremes, of which there must
+    /// be one, and the strides there. Adding strides to it gives the numbers of other states.
+    #[inline(always)]
+    pub(super) fn on_face(&self, extremes: Extremes, levels: &[u64]) -> (u32, &[u32]) {
+        let jug = extremes.either.trailing_zeros() as usize;
+        let face = 2 * jug + (extremes.full >> jug & 1) as usize;
+        let Block { first, strides, .. } = &self.blocks[face.min(self.blocks.len() - 1)];
+        let digits = levels.iter().zip(strides);
+        (digits.fold(*first, |number, (&level, stride)| number + level as u32 * stride), strides)
     }
 
     #[inline]
     pub(super) fn decode(&self, number: u32, levels: &mut [u64]) {
-        let block = &self.blocks[self.blocks.partition_point(|block| block.first <= number) - 1];
+        let later = self.blocks[1..].iter().filter(|block| block.first <= number).count();
+        let block = &self.blocks[later];
         let mut rest = number - block.first;
         for &jug in &block.digits {
             let radix = self.capacities[jug] as u32 + 1;

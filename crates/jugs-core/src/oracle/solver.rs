@@ -13,7 +13,19 @@ const LEAST_NANOS: u64 = 1500;
 pub(super) struct Solver {
     total_nanos: u64,
     last_nanos: u64,
-    pub(super) has_searched: bool,
+    /// That of the last solve that took any work.
+    pub(super) approach: Approach,
+}
+
+/// The kinds of engine, as far as they bear on solving from other positions.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Approach {
+    #[default]
+    Arithmetic,
+    /// A lower bound led almost straight to the goal.
+    Informed,
+    /// A search visited every state up to some distance.
+    Uninformed,
 }
 
 impl Solver {
@@ -28,10 +40,12 @@ impl Solver {
         let Answer { outcome, engine } = budget.scoped(|| answer_within(puzzle, budget));
         self.last_nanos = started.elapsed().as_nanos().try_into().unwrap_or(u64::MAX);
         self.total_nanos = self.total_nanos.saturating_add(self.last_nanos.max(1));
-        if engine != Engine::Inspection {
-            self.has_searched =
-                !matches!(engine, Engine::TwoJugs | Engine::Formula(_) | Engine::RelaxedFormula);
-        }
+        self.approach = match engine {
+            Engine::Inspection => self.approach,
+            Engine::TwoJugs | Engine::Formula(_) => Approach::Arithmetic,
+            Engine::RelaxedFormula | Engine::AStar => Approach::Informed,
+            Engine::BreadthFirst(_) | Engine::Dijkstra(_) => Approach::Uninformed,
+        };
         outcome
     }
 

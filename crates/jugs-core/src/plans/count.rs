@@ -7,12 +7,14 @@ use dashu_int::UBig;
 
 use super::depth_first::DepthFirst;
 use super::deviations::{Deviations, has_only_early_choices};
-use super::{Plans, Which, layers, plans};
-use crate::{Impossible, Limit, Limits, Outcome, Puzzle};
+use super::{Plans, Which, has_small_table, layers, plans};
+use crate::model::total;
+use crate::oracle::Approach;
+use crate::{Goal, Impossible, Limit, Limits, Move, Outcome, Puzzle, Solution};
 
 /// A whole number of any size. It prints in decimal, and parses from that.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Count(UBig);
+pub struct Count(pub(super) UBig);
 
 impl Count {
     /// The number, if it fits.
@@ -84,18 +86,18 @@ impl Plans<'_> {
         self.count_within(u64::MAX, u64::MAX)
     }
 
-    /// The number of all the plans, listed or not, if it takes little work to find: about a tenth
-    /// of a second. That work is measured in steps, so the answer is the same on every machine.
+    /// The number of all the plans, listed or not, if that takes about as long as listing a hundred
+    /// of them. The work is measured in steps, so the answer is the same on every machine.
     pub fn quick_count(mut self) -> Option<Count> {
-        const MOVES: u64 = 1 << 22;
-        const STATES_BY_TABLE: u64 = 1 << 17;
-        const STATES_BY_SOLVER: u64 = 1 << 13;
-
-        let length = self.outcome.clone().solution().map_or(0, |best| best.length());
-        let (states, moves) = match self.oracle.could_tabulate() {
-            true => (STATES_BY_TABLE, MOVES),
-            false => (STATES_BY_SOLVER, STATES_BY_SOLVER),
+        // Without a table, each new state takes some solves.
+        let (states, moves) = match (self.approach, self.oracle.table_nanos()) {
+            _ if has_small_table(&self.oracle) => (1 << 17, 1 << 21),
+            (Approach::Uninformed, Some(_)) => (1 << 17, 1 << 21),
+            (Approach::Uninformed, None) => (1 << 6, 1 << 6),
+            (Approach::Informed, _) => (1 << 14, 1 << 8),
+            (Approach::Arithmetic, _) => (1 << 10, 1 << 12),
         };
+        let length = self.outcome.clone().solution().map_or(0, |best| best.length());
         if length > states && !has_only_early_choices(&self.oracle.puzzle.rules) {
             return None;
         }
@@ -136,11 +138,40 @@ impl Plans<'_> {
             while plans.next(oracle, budget)?.is_some() {
                 *found += 1_u8;
             }
+        } else if only_fills_in_any_order(&oracle.puzzle, best) {
+            *found = (1..=best.length()).map(UBig::from).product();
         } else {
-            *found = UBig::ONE;
+            if self.approach == Approach::Informed && !has_small_table(oracle) {
+                // A weak heuristic goes on only for as long as the table would take.
+                const NANOS_PER_STATE: u64 = 2000;
+                let most = oracle.table_nanos().map_or(u64::MAX, |nanos| nanos / NANOS_PER_STATE);
+                let count =
+                    |most| layers::count_by_heuristic(best.cost(), most, &oracle.puzzle, budget);
+                match budget.scoped(|| count(most.min(states))) {
+                    Err(Limit::Size) if most < states => {}
+                    counted => return counted.map(|count| *found = count),
+                }
+            }
             oracle.expect_queries(best.length().saturating_mul(best.end().len() as u64), budget)?;
-            layers::count(best.cost(), found, states, oracle, budget)?;
+            layers::count_by_best_moves(best.cost(), found, states, oracle, budget)?;
         }
         Ok(())
     }
+}
+
+/// Whether the goal is one state, which differs from the start only in empty jugs that are to be
+/// full. No move of an optimal plan can then lower a jug, so those plans are the orders of the fills.
+/// The states along them are too many to visit from about twenty jugs.
+fn only_fills_in_any_order(Puzzle { rules, goal, .. }: &Puzzle, best: &Solution) -> bool {
+    let is_one_state = match goal {
+        Goal::State(pattern) => pattern.iter().all(Option::is_some),
+        Goal::Amounts(amounts) => total(amounts) == total(&rules.capacities),
+        Goal::Total(wanted) => *wanted == total(&rules.capacities),
+    };
+    let fills_an_empty_jug =
+        |step: Move| matches!(step, Move::Fill(jug) if rules.start[jug.index()] == 0);
+    is_one_state
+        && rules.avoid.is_empty()
+        && rules.cost.is_length()
+        && best.moves().all(fills_an_empty_jug)
 }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::states::States;
-use crate::budget::Budget;
-use crate::oracle::Successor;
+use crate::budget::{Budget, Pace};
+use crate::oracle::{Successor, list_successors};
 use crate::{Limit, Move, Oracle};
 
 /// Node 0 is the start.
@@ -74,7 +74,8 @@ impl Graph {
             };
             oracle.best_moves(&mut levels, to_go, &mut self.successors, is_known, budget)?;
         } else {
-            oracle.successors(&mut levels, &mut self.successors, |_, _| false, budget)?;
+            let (rules, pace) = (&oracle.puzzle.rules, &mut Pace::default());
+            list_successors(rules, &mut levels, &mut self.successors, |_, _| false, pace, budget)?;
         }
 
         for at in 0..self.successors.len() {

@@ -17,7 +17,8 @@ use deviations::Deviations;
 pub use listed::ListedPlan;
 
 use crate::budget::Budget;
-use crate::{Limit, Limits, Oracle, Outcome, Puzzle, Solution};
+use crate::oracle::Approach;
+use crate::{Limit, Limits, Oracle, Outcome, Puzzle};
 
 /// Which plans to list or count. None of them returns to a state, and each stops at the first goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -77,6 +78,8 @@ pub struct Plans<'a> {
     oracle: Oracle,
     budget: Budget<'a>,
     outcome: Outcome,
+    /// How the outcome was found, which depends on the puzzle and not on timing.
+    approach: Approach,
     order: Order,
     listed: u64,
 }
@@ -92,7 +95,8 @@ impl<'a> Plans<'a> {
     pub(crate) fn new(mut oracle: Oracle, which: Which, limits: &'a Limits) -> Self {
         let budget = oracle.budget(limits);
         let outcome = oracle.solve_from_start(&budget);
-        Self { which, oracle, budget, outcome, order: Order::NotBegun, listed: 0 }
+        let approach = oracle.approach();
+        Self { which, oracle, budget, outcome, approach, order: Order::NotBegun, listed: 0 }
     }
 
     /// What solving the puzzle gave, such as why there are no plans.
@@ -118,6 +122,14 @@ impl<'a> Plans<'a> {
         (list, is_cut)
     }
 
+    /// Counts optimal plans as for a large puzzle that A* solves.
+    #[cfg(any(test, feature = "testing"))]
+    pub(crate) fn count_by_heuristic(&self) -> Option<Result<Count, Limit>> {
+        let best = self.outcome.clone().solution().filter(|best| best.length() > 0)?;
+        let Self { oracle, budget, .. } = self;
+        Some(layers::count_by_heuristic(best.cost(), u64::MAX, &oracle.puzzle, budget).map(Count))
+    }
+
     /// Lists optimal plans as for a large puzzle.
     #[cfg(any(test, feature = "testing"))]
     pub(crate) fn by_deviations(mut self) -> Self {
@@ -135,7 +147,8 @@ impl<'a> Plans<'a> {
             (Order::Ended, _) | (_, Outcome::Impossible(_)) => Ok(None),
             (_, Outcome::GaveUp(gave_up)) => Err(gave_up.limit),
             (Order::NotBegun, Outcome::Solved(best)) => {
-                let deviates = self.which == Which::Optimal && suits_deviations(oracle, best);
+                let deviates =
+                    self.which == Which::Optimal && !suits_depth_first(self.approach, oracle);
                 self.order = if deviates || best.length() == 0 {
                     Order::Deviations(Box::new(Deviations::new(best.clone(), oracle)))
                 } else {
@@ -151,9 +164,13 @@ impl<'a> Plans<'a> {
 
 /// A depth-first search asks the oracle about every move along a plan, and deviations ask the
 /// solver once a plan. The choice fixes the order, so it depends on the puzzle alone.
-fn suits_deviations(oracle: &Oracle, best: &Solution) -> bool {
-    const LONG_PLAN: u64 = 100;
-    !oracle.could_tabulate() || best.length() > LONG_PLAN && !oracle.has_searched()
+fn suits_depth_first(approach: Approach, oracle: &Oracle) -> bool {
+    approach == Approach::Uninformed && oracle.table_nanos().is_some() || has_small_table(oracle)
+}
+
+/// Whether the oracle's table is quicker than a few dozen solves of any kind.
+fn has_small_table(oracle: &Oracle) -> bool {
+    oracle.table_nanos().is_some_and(|nanos| nanos <= 1_000_000)
 }
 
 impl Iterator for Plans<'_> {

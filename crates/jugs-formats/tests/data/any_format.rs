@@ -4,8 +4,8 @@ use std::fmt::Debug;
 
 use jugs_core::{Limit, Limits, Puzzle, Rules, Which, explore, hint, solve};
 use jugs_formats::Remedies;
-use jugs_formats::json::{PlanLines, PuzzleSpec, Report, Survey};
 use jugs_formats::hint::HintReport;
+use jugs_formats::json::{PlanLines, PuzzleSpec, Report, Survey};
 use jugs_formats::plans::{Listing, PlansReport};
 use jugs_formats::trace::TracedMove;
 use serde::de::DeserializeOwned;
@@ -107,7 +107,7 @@ fn hints_traces_and_plans() {
         }
     }
 
-    let many = puzzle(&format!(r#"{{"capacities":{:?},"goal":{{"total":40}}}}"#, [1; 40]));
+    let many = puzzle(&format!(r#"{{"capacities":{:?},"goal":{{"total":39}}}}"#, [1; 40]));
     let report = Listing::count(&many, Which::Optimal, &limits).report(&Remedies::NONE);
     assert!(report.count.as_ref().is_some_and(|count| count.0.to_u128().is_none()));
     round_trips(&report);

@@ -108,6 +108,9 @@ pub fn check_plans(puzzle: &Puzzle) -> [Option<usize>; 3] {
                 Ok(expected.len() == 1),
                 "{puzzle:?}"
             );
+            if let Some(count) = plans(puzzle, which, &limits).count_by_heuristic() {
+                assert_eq!(count, Ok((expected.len() as u128).into()), "{puzzle:?}");
+            }
             let deviations = plans(puzzle, which, &limits).by_deviations().map(Result::unwrap);
             assert!(replayed(puzzle, deviations).iter().sorted().eq(&expected), "{puzzle:?}");
         }

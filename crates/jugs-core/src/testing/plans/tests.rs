@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use itertools::iproduct;
 
 use crate::testing::properties::samples;
-use crate::testing::{SmallPuzzle, check_hints, check_plans};
+use crate::testing::{HugePuzzle, SmallPuzzle, check_hints, check_huge_plans, check_plans};
 use crate::*;
 
 fn puzzle(rules: RulesBuilder, goal: Goal) -> Puzzle {
@@ -46,11 +46,33 @@ fn two_jugs_have_no_late_choices() {
 }
 
 #[test]
+fn huge_puzzles_have_hints_and_plans() {
+    samples(60).for_each(|HugePuzzle(puzzle)| check_huge_plans(&puzzle));
+}
+
+#[test]
 fn counts_are_exact_past_128_bits() {
-    let forty_fills = puzzle(Rules::builder([7; 40]), Goal::exactly([7; 40]));
-    let factorial = "815915283247897734345611269596115894272000000000".parse().unwrap();
-    let count = count_plans(&forty_fills, Which::Optimal, &Limits::default());
-    assert_eq!(count, PlanCount::Exactly(factorial));
+    let all_but_one = puzzle(Rules::builder([7; 40]), Goal::Total(39 * 7));
+    let all = puzzle(Rules::builder(Vec::from_iter(1..=40)), Goal::Total(820));
+    for puzzle in [all_but_one, all] {
+        let factorial = "815915283247897734345611269596115894272000000000".parse().unwrap();
+        let count = count_plans(&puzzle, Which::Optimal, &Limits::default());
+        assert_eq!(count, PlanCount::Exactly(factorial));
+    }
+}
+
+#[test]
+fn filling_jugs_is_counted_rightly_from_any_start() {
+    for (start, end) in iproduct!(iproduct!(0..=2, 0..=2, 0..=3), iproduct!([0, 2], [1, 2], [0, 3]))
+    {
+        let rules = || Rules::builder([2, 2, 3]).start(<[u64; 3]>::from(start));
+        let end = <[u64; 3]>::from(end);
+        for goal in [Goal::exactly(end), Goal::Amounts(end.to_vec())] {
+            let (puzzle, limits) = (puzzle(rules(), goal), Limits::default());
+            let listed = plans(&puzzle, Which::Optimal, &limits).count() as u128;
+            assert_eq!(plans(&puzzle, Which::Optimal, &limits).quick_count(), Some(listed.into()));
+        }
+    }
 }
 
 #[test]
