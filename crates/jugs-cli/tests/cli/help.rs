@@ -2,7 +2,8 @@ use insta::assert_snapshot;
 
 use crate::{jugs, transcript, with_files};
 
-const COMMANDS: [&str; 6] = ["-h", "solve -h", "check -h", "explore -h", "generate -h", "judge -h"];
+const COMMANDS: [&str; 8] =
+    ["-h", "solve -h", "check -h", "hint -h", "plans -h", "explore -h", "generate -h", "judge -h"];
 
 #[test]
 fn help() {

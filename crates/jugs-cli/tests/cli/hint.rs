@@ -31,8 +31,9 @@ fn hints_after_some_moves() {
         ("", ""),
     ];
     let shown = cases.map(|(flags, plan)| {
-        let [words, json] = ["table", "json"]
-            .map(|format| piped(&format!("hint 3 5 --goal 4 --plan - {flags} --format {format}"), plan));
+        let [words, json] = ["table", "json"].map(|format| {
+            piped(&format!("hint 3 5 --goal 4 --plan - {flags} --format {format}"), plan)
+        });
         format!("{plan:?} {flags}\n{words}{json}")
     });
     assert_snapshot!(shown.join("\n"));
@@ -41,7 +42,8 @@ fn hints_after_some_moves() {
 #[test]
 fn a_batch_goes_on_from_each_plan_and_a_bad_one_costs_no_other() {
     let line = |(id, plan)| {
-        json!({"id": id, "capacities": [3, 5], "goal": {"amounts": [4]}, "plan": plan}).to_string() + "\n"
+        json!({"id": id, "capacities": [3, 5], "goal": {"amounts": [4]}, "plan": plan}).to_string()
+            + "\n"
     };
     let plans = [json!(null), json!(["fill C"]), json!("1. fill B\n2. pour B into A")];
     let run = piped("hint --batch -", plans.into_iter().enumerate().map(line).collect::<String>());
@@ -52,7 +54,8 @@ fn a_batch_goes_on_from_each_plan_and_a_bad_one_costs_no_other() {
 
 #[test]
 fn the_nearest_value_stays_that_of_the_start() {
-    let hint = |plan| piped("hint 4 6 --start 1,0 --goal 3 --nearest below --plan - --format json", plan);
+    let hint =
+        |plan| piped("hint 4 6 --start 1,0 --goal 3 --nearest below --plan - --format json", plan);
     assert_eq!(hint("fill B").each("reached"), [3]);
     assert_eq!(hint("empty A").each("status"), ["impossible"]);
 }
@@ -60,6 +63,7 @@ fn the_nearest_value_stays_that_of_the_start() {
 #[test]
 fn huge_jugs_have_hints() {
     let puzzle = "1e18 999_999_999_999_999_937 314_159_265_358_979_323 --goal 1 --format json";
-    let [hint, solved] = ["hint", "solve --length-only"].map(|name| jugs(&format!("{name} {puzzle}")));
+    let [hint, solved] =
+        ["hint", "solve --length-only"].map(|name| jugs(&format!("{name} {puzzle}")));
     assert_eq!((hint.each("to_go"), hint.code), (solved.each("length"), 0));
 }

@@ -7,11 +7,13 @@ mod explore;
 mod files;
 mod generate;
 mod help;
+mod hint;
 mod judge;
 mod limits;
 mod memory;
 mod misreads;
 mod pictures;
+mod plans;
 mod schemas;
 mod solve;
 

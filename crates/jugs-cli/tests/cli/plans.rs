@@ -27,9 +27,14 @@ fn lists_and_counts() {
 
 #[test]
 fn the_classic_puzzles_have_their_known_counts() {
-    for (puzzle, counts) in [("3 5 --goal 4", [1, 2, 14]), ("8 5 3 --closed --state 4,4,0", [1, 2, 16])] {
+    for (puzzle, counts) in
+        [("3 5 --goal 4", [1, 2, 14]), ("8 5 3 --closed --state 4,4,0", [1, 2, 16])]
+    {
         for (which, count) in ["optimal", "direct", "all"].into_iter().zip(counts) {
-            assert_eq!(jugs(&format!("plans {puzzle} --which {which} --count")).out, format!("{count}\n"));
+            assert_eq!(
+                jugs(&format!("plans {puzzle} --which {which} --count")).out,
+                format!("{count}\n")
+            );
         }
     }
 }
@@ -44,7 +49,10 @@ fn a_count_keeps_every_digit() {
 #[test]
 fn a_count_out_of_reach_gives_up_with_what_it_found_and_costs_no_other() {
     let endless = json!({"capacities": [6, 10, 15], "goal": {"amounts": [13]}});
-    let run = piped("plans --batch - --which all --count --timeout 500ms", format!("{endless}\n{DIE_HARD}"));
+    let run = piped(
+        "plans --batch - --which all --count --timeout 500ms",
+        format!("{endless}\n{DIE_HARD}"),
+    );
     assert_eq!((run.each("status"), run.code), (vec![json!("gave-up"), json!("solved")], 3));
     assert_eq!(run.each("count"), [json!(null), json!(14)]);
     assert!(run.each("found")[0].as_u64() >= Some(1));
@@ -52,7 +60,8 @@ fn a_count_out_of_reach_gives_up_with_what_it_found_and_costs_no_other() {
 
 #[test]
 fn check_accepts_each_listed_plan_of_huge_jugs() {
-    let puzzle = "1e18 999_999_999_999_999_937 314_159_265_358_979_323 --goal 371_681_469_282_041_291";
+    let puzzle =
+        "1e18 999_999_999_999_999_937 314_159_265_358_979_323 --goal 371_681_469_282_041_291";
     let plans = jugs(&format!("plans {puzzle} --limit 4 --format json")).each("plans");
     let plans = plans[0].as_array().unwrap();
     assert_eq!(plans.len(), 4);

@@ -55,7 +55,14 @@ pub(super) fn count_by_heuristic(
     };
     let puzzle = Puzzle { rules: rules.clone(), goal: goal.clone(), nearest: None };
     let (best, mut ways, mut pace) = (best / reduced.restore_cost(1), UBig::ZERO, Pace::default());
+    let mut expanded = States::new(rules.capacities.len());
     count(&puzzle, best, &mut ways, allowance, budget, |levels, to_go, moves, _| {
+        // A state that an earlier layer had was reached more cheaply there.
+        if expanded.find(levels).is_some() {
+            moves.clear();
+            return Ok(());
+        }
+        expanded.add(levels, budget)?;
         list_successors(rules, levels, moves, |_, _| false, &mut pace, budget)?;
         drop_hopeless(&mut heuristic, levels, to_go, moves, &mut pace, budget)
     })?;
