@@ -61,7 +61,7 @@ fn a_count_out_of_reach_gives_up_with_what_it_found_and_costs_no_other() {
 #[test]
 fn check_accepts_each_listed_plan_of_huge_jugs() {
     let puzzle =
-        "1e18 999_999_999_999_999_937 314_159_265_358_979_323 --goal 371_681_469_282_041_291";
+        "1e18 999_999_999_999_999_937 314_159_265_358_979_323 --goal 57_522_203_923_061_968";
     let plans = jugs(&format!("plans {puzzle} --limit 4 --format json")).each("plans");
     let plans = plans[0].as_array().unwrap();
     assert_eq!(plans.len(), 4);
