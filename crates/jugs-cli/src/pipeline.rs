@@ -16,7 +16,6 @@ use crate::resources::Workers;
 const BUFFER_BYTES: usize = 1 << 18;
 const PENDING_BYTES: usize = 1 << 21;
 const CHUNK_INPUT_BYTES: usize = 1 << 16;
-const HUGE_ITEM_BYTES: usize = 1 << 18;
 /// Long enough to make the locks negligible, and short enough to share the work evenly.
 const CHUNK_TIME: Duration = Duration::from_micros(200);
 
@@ -54,7 +53,7 @@ pub(crate) fn run<S: Source, W: FnMut(S::Item, &mut Output) -> Result<Status, Fa
             let Some(number) = reader.take(&mut items, most) else { return };
             let backlog = reader.source.is_ready();
             // Holding the reader through a huge item keeps the other threads from reading theirs.
-            let is_huge = items.iter().any(|item| S::weight(item) > HUGE_ITEM_BYTES);
+            let is_huge = items.iter().any(|item| workers.is_huge(S::weight(item)));
             let _held = is_huge.then_some(reader);
             if backlog {
                 on_backlog();

@@ -15,6 +15,8 @@ use crate::{allocator, machine};
 pub(crate) struct Resources {
     pub(crate) limits: Limits,
     threads: Option<usize>,
+    /// Each thread of a batch has buffers of its own, so little memory allows few.
+    most_in_a_batch: usize,
 }
 
 impl Resources {
@@ -45,7 +47,8 @@ impl Resources {
                 format!("cannot start {threads} threads ({error}); lower --threads")
             })?;
         }
-        Ok(Self { limits, threads })
+        let most_in_a_batch = args.memory.map_or(usize::MAX, |memory| (memory >> 21).max(2));
+        Ok(Self { limits, threads, most_in_a_batch })
     }
 
     /// Does one long job, with a progress bar if standard error is a terminal.
@@ -75,7 +78,10 @@ impl Resources {
     }
 
     pub(crate) fn for_batch(&self) -> Workers {
-        Workers::new(self.threads.unwrap_or_else(cores), self.limits.clone())
+        Workers::new(
+            self.threads.unwrap_or_else(cores).min(self.most_in_a_batch),
+            self.limits.clone(),
+        )
     }
 }
 
@@ -104,6 +110,14 @@ impl Workers {
     /// ask the system for the memory limit.
     pub(crate) fn prepare_threads(&self) {
         allocator::keep_little_of(self.whole.memory_bytes() / self.threads);
+    }
+
+    /// Whether an item of this many bytes is too large for every thread to hold one.
+    pub(crate) fn is_huge(&self, bytes: usize) -> bool {
+        /// A list of short lists takes this many times its text, once it is parsed.
+        const GROWTH: usize = 32;
+        bytes > 1 << 20
+            || bytes > 1 << 14 && bytes * GROWTH > self.whole.memory_bytes() / self.threads / 2
     }
 
     pub(crate) fn run<T>(

@@ -48,6 +48,21 @@ fn huge_lines() {
 }
 
 #[test]
+fn lines_that_grow_when_parsed() {
+    let avoid = vec!["[1]"; 30_000].join(",");
+    let line = format!(r#"{{"capacities":[3],"goal":{{"total":3}},"avoid":[{avoid}]}}"#) + "\n";
+    assert!(within(8, "solve --batch -", &line.repeat(8), 8).contains("solved"));
+}
+
+#[test]
+fn a_judge_s_cases_all_on_one_line() {
+    for separator in [" ", ","] {
+        let line = "1 1 1 1 ".repeat(200_000).replace(' ', separator) + "\n3 5 3 4\n";
+        assert_eq!(within(2, "judge boj14867", &line, 200_001), "6");
+    }
+}
+
+#[test]
 fn threads_fit_under_a_cap_on_address_space() {
     for args in ["generate --count 2", "generate --count 2 --threads 200"] {
         let mut shell = Command::new("sh");

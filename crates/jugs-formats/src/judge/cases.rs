@@ -31,6 +31,8 @@ pub struct Cases<'a> {
     numbers: VecDeque<(u64, u64)>,
     fault: Option<String>,
     line: u64,
+    /// Whether the numbers stop within a long line.
+    is_mid_line: bool,
 
     announced: Option<u64>,
     taken: u64,
@@ -40,12 +42,23 @@ impl<'a> Cases<'a> {
     /// Starts at the first case.
     pub fn new(format: &'static Format, text: Text<'a>) -> Self {
         let (bytes, numbers, fault, announced) = Default::default();
-        Self { format, text, bytes, numbers, fault, line: 1, announced, taken: 0 }
+        Self {
+            format,
+            text,
+            bytes,
+            numbers,
+            fault,
+            line: 1,
+            is_mid_line: false,
+            announced,
+            taken: 0,
+        }
     }
 
-    /// Reads lines until `is_enough` numbers are waiting. Returns `false` at the end of the input.
-    fn read_until(&mut self, is_enough: impl Fn(usize) -> bool) -> Result<bool, InputError> {
-        while !is_enough(self.numbers.len()) {
+    /// Reads until `is_enough` holds for the count of waiting numbers, and whether they end a
+    /// line. Returns `false` at the end of the input.
+    fn read_until(&mut self, is_enough: impl Fn(usize, bool) -> bool) -> Result<bool, InputError> {
+        while !is_enough(self.numbers.len(), !self.is_mid_line) {
             if let Some(fault) = self.fault.take() {
                 return Err(self.failure(self.line, &fault));
             }
@@ -54,20 +67,40 @@ impl<'a> Cases<'a> {
             }
             self.line = self.text.line;
             self.bytes.clear();
-            self.fault = if self.text.take_line(&mut self.bytes)? {
-                self.parse_line().err()
-            } else {
-                Some(too_long())
-            };
+            self.fault = if self.take_line()? { self.parse_line().err() } else { Some(too_long()) };
         }
         Ok(true)
+    }
+
+    /// Takes a long line in parts, so that its numbers are never all in memory. A part ends before
+    /// a number: after a space if there is one soon, since a comma may be a thousands separator.
+    fn take_line(&mut self) -> Result<bool, InputError> {
+        const PART: usize = 1 << 16;
+        let mut length = 0;
+        self.is_mid_line = false;
+        self.text.take_until(&mut self.bytes, |piece| {
+            length += piece.len();
+            if length < PART {
+                return None;
+            }
+            let separates = |byte| {
+                matches!(byte, b' ' | b'\t') || length > 2 * PART && matches!(byte, b',' | b';')
+            };
+            let end =
+                piece.windows(2).position(|pair| separates(pair[0]) && pair[1].is_ascii_digit())?;
+            self.is_mid_line = true;
+            Some(end + 1)
+        })
     }
 
     fn parse_line(&mut self) -> Result<(), String> {
         let line = String::from_utf8_lossy(&self.bytes);
         let words = line.split(number::is_separator).filter(|word| !word.is_empty());
         if line.contains(',') {
-            if line.trim_matches(number::is_separator).contains(",,") {
+            let inner = line.trim_start_matches(number::is_separator);
+            let inner =
+                if self.is_mid_line { inner } else { inner.trim_end_matches(number::is_separator) };
+            if inner.contains(",,") {
                 return Err("a number is missing between two commas".into());
             }
             if let Some(word) =
@@ -108,16 +141,16 @@ fn thousands(line: &str) -> Option<&str> {
 impl Cases<'_> {
     /// The next case, waiting for it if need be.
     pub fn read(&mut self) -> Result<Option<Case>, InputError> {
-        const FURTHEST_LOOK_AHEAD: usize = 1 << 20;
+        const FURTHEST_LOOK_AHEAD: usize = 1 << 17;
 
         let (framing, arity) = (self.format.framing, self.format.fields.len());
         if framing == Framing::Counted
             && self.announced.is_none()
-            && self.read_until(|count| count > 0)?
+            && self.read_until(|count, _| count > 0)?
         {
             self.announced = self.numbers.pop_front().map(|(cases, _)| cases);
         }
-        if !self.read_until(|count| count > 0)? {
+        if !self.read_until(|count, _| count > 0)? {
             return match (framing, self.announced) {
                 (Framing::Counted | Framing::Single, None) if self.taken == 0 => {
                     Err(self.failure(1, "there are no numbers"))
@@ -130,6 +163,7 @@ impl Cases<'_> {
                 _ => Ok(None),
             };
         }
+        self.read_until(|count, ends_line| count >= arity || ends_line)?;
         let (found, (_, line)) = (self.numbers.len(), self.numbers[0]);
         if self.announced == Some(self.taken) {
             return Err(self.failure(
@@ -140,8 +174,9 @@ impl Cases<'_> {
         // A case may run over several lines. If it lacks a number instead, no later line will end
         // with a case, and all the answers from here on would be to the wrong questions.
         if found < arity
-            && !self
-                .read_until(|count| count.is_multiple_of(arity) || count > FURTHEST_LOOK_AHEAD)?
+            && !self.read_until(|count, ends_line| {
+                ends_line && count.is_multiple_of(arity) || count > FURTHEST_LOOK_AHEAD
+            })?
         {
             return Err(self.failure(
                 line,
