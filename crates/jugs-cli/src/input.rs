@@ -13,6 +13,9 @@ pub(crate) fn open(path: &Path) -> Result<Text<'static>, Failure> {
     if path.as_os_str() == "-" {
         return Ok(Text::new(io::stdin(), "standard input"));
     }
-    let file = File::open(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
+    // A folder opens like a file on Unix, and would then be graded as a wrong output.
+    let file =
+        if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    let file = file.map_err(|error| format!("cannot read {path:?}: {error}"))?;
     Ok(Text::new(file, &format!("{path:?}")))
 }

@@ -43,3 +43,8 @@ fn verbose_names_the_engine_and_changes_no_result() {
     let run = piped("solve --batch - -v", format!("\n{}", crate::DIE_HARD));
     assert_eq!(run.err, "line 2: engine: two-jug arithmetic\n");
 }
+
+#[test]
+fn a_folder_is_bad_input_and_not_a_wrong_output() {
+    assert_eq!(piped("judge pour-water --check .", "3 5 4").code, 2);
+}

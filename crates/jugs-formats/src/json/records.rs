@@ -176,17 +176,19 @@ impl<'a> Records<'a> {
     fn recover(&mut self) -> Result<(), InputError> {
         self.is_recovering = false;
         let mut resumption = Resumption::new(self.array.is_some());
+        let mut just_opened = None;
         while let Some(byte) = self.text.skip_blanks()? {
             if self.text.starts_line {
                 resumption.is_at(b'\n');
             }
             if resumption.is_at(byte) {
+                self.array = just_opened.or(self.array);
                 return Ok(());
             }
-            let opens_array =
-                byte == b'[' && self.text.starts_line && self.text.peek(2)?.starts_with(b"[{");
-            if opens_array || byte == b']' && self.array.is_some() {
-                self.array = Some(Array { line: self.text.line, may_be_closed: true });
+            let array = Array { line: self.text.line, may_be_closed: true };
+            just_opened = (byte == b'[' && self.text.starts_line).then_some(array);
+            if byte == b']' {
+                self.array = self.array.and(Some(array));
             }
             if resumption.is_not_on_this_line() {
                 self.text.skip_line()?;

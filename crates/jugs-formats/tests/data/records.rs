@@ -99,6 +99,12 @@ fn a_broken_element_costs_no_other() {
 }
 
 #[test]
+fn an_array_after_a_title_is_still_an_array() {
+    assert_eq!(which_are_good(&format!("Puzzles\n[\n  {GOOD},\n  {GOOD}\n]\n")), "-++");
+    assert_eq!(which_are_good(&format!("Puzzles\n[{GOOD},{GOOD}]\n")), "-++");
+}
+
+#[test]
 fn very_many_lines_that_are_cut_short_each_get_a_result() {
     let text = "{\"a\":\n".repeat(100_000) + GOOD;
     let found = all(Records::new(Text::from_bytes(text.as_bytes())));
