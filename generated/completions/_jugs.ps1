@@ -29,7 +29,7 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
             [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Find an optimal plan, or prove that there is none')
-            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge a plan: optimal, valid, missed, illegal or unreadable')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge a plan or a whole reply: optimal, valid, missed, illegal or unreadable')
             [CompletionResult]::new('explore', 'explore', [CompletionResultType]::ParameterValue, 'Survey every reachable state; only the pictures use a goal')
             [CompletionResult]::new('generate', 'generate', [CompletionResultType]::ParameterValue, 'Make distinct puzzles of a given optimal length, each with its plan')
             [CompletionResult]::new('judge', 'judge', [CompletionResultType]::ParameterValue, 'Answer in an online judge''s own format, or grade such an answer')
@@ -56,6 +56,8 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
             [CompletionResult]::new('--length-only', '--length-only', [CompletionResultType]::ParameterName, 'Leave the plan out')
             [CompletionResult]::new('--full', '--full', [CompletionResultType]::ParameterName, 'Print even a plan of more than 100 million moves')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Name the method that found each answer, on standard error')
+            [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Name the method that found each answer, on standard error')
             [CompletionResult]::new('--no-tap', '--no-tap', [CompletionResultType]::ParameterName, 'Jugs cannot be filled')
             [CompletionResult]::new('--no-drain', '--no-drain', [CompletionResultType]::ParameterName, 'Jugs cannot be emptied')
             [CompletionResult]::new('--closed', '--closed', [CompletionResultType]::ParameterName, 'Neither tap nor drain')
@@ -64,8 +66,10 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
             break
         }
         'jugs;check' {
-            [CompletionResult]::new('--plan', '--plan', [CompletionResultType]::ParameterName, 'The moves to judge (- is standard input)')
+            [CompletionResult]::new('--plan', '--plan', [CompletionResultType]::ParameterName, 'The moves to judge, or a reply that holds them (- is standard input)')
             [CompletionResult]::new('--batch', '--batch', [CompletionResultType]::ParameterName, 'Judge the "plan" of each JSON puzzle in FILE (- is standard input), one JSON verdict a line')
+            [CompletionResult]::new('--plan-key', '--plan-key', [CompletionResultType]::ParameterName, 'The key that holds the plan in each line of a batch')
+            [CompletionResult]::new('--numbering', '--numbering', [CompletionResultType]::ParameterName, 'What the 2 in "fill 2" is: a jug''s size, or its place [default: all that fit must agree]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the verdict [default: table]')
             [CompletionResult]::new('--goal', '--goal', [CompletionResultType]::ParameterName, 'Goal: different jugs hold these amounts, such as 4 or 4,4')
             [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'Goal: each jug holds its amount, such as 5,5,_ where _ is anything')
@@ -155,7 +159,7 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
         }
         'jugs;help' {
             [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Find an optimal plan, or prove that there is none')
-            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge a plan: optimal, valid, missed, illegal or unreadable')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge a plan or a whole reply: optimal, valid, missed, illegal or unreadable')
             [CompletionResult]::new('explore', 'explore', [CompletionResultType]::ParameterValue, 'Survey every reachable state; only the pictures use a goal')
             [CompletionResult]::new('generate', 'generate', [CompletionResultType]::ParameterValue, 'Make distinct puzzles of a given optimal length, each with its plan')
             [CompletionResult]::new('judge', 'judge', [CompletionResultType]::ParameterValue, 'Answer in an online judge''s own format, or grade such an answer')

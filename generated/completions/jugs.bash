@@ -97,7 +97,7 @@ _jugs() {
             return 0
             ;;
         jugs__subcmd__check)
-            opts="-h --plan --batch --format --goal --state --total --nearest --start --no-tap --no-drain --closed --cost --price --avoid --ban --max-moves --threads --memory --timeout --help"
+            opts="-h --plan --batch --plan-key --numbering --format --goal --state --total --nearest --start --no-tap --no-drain --closed --cost --price --avoid --ban --max-moves --threads --memory --timeout --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -109,6 +109,14 @@ _jugs() {
                     ;;
                 --batch)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plan-key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --numbering)
+                    COMPREPLY=($(compgen -W "size from-0 from-1" -- "${cur}"))
                     return 0
                     ;;
                 --format)
@@ -511,7 +519,7 @@ _jugs() {
             return 0
             ;;
         jugs__subcmd__solve)
-            opts="-h --batch --format --length-only --full --goal --state --total --nearest --start --no-tap --no-drain --closed --cost --price --avoid --ban --max-moves --threads --memory --timeout --help"
+            opts="-v -h --batch --format --length-only --full --verbose --goal --state --total --nearest --start --no-tap --no-drain --closed --cost --price --avoid --ban --max-moves --threads --memory --timeout --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

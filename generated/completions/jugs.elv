@@ -26,7 +26,7 @@ set edit:completion:arg-completer[jugs] = {|@words|
             cand -V 'Print version'
             cand --version 'Print version'
             cand solve 'Find an optimal plan, or prove that there is none'
-            cand check 'Judge a plan: optimal, valid, missed, illegal or unreadable'
+            cand check 'Judge a plan or a whole reply: optimal, valid, missed, illegal or unreadable'
             cand explore 'Survey every reachable state; only the pictures use a goal'
             cand generate 'Make distinct puzzles of a given optimal length, each with its plan'
             cand judge 'Answer in an online judge''s own format, or grade such an answer'
@@ -52,6 +52,8 @@ set edit:completion:arg-completer[jugs] = {|@words|
             cand --timeout 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]'
             cand --length-only 'Leave the plan out'
             cand --full 'Print even a plan of more than 100 million moves'
+            cand -v 'Name the method that found each answer, on standard error'
+            cand --verbose 'Name the method that found each answer, on standard error'
             cand --no-tap 'Jugs cannot be filled'
             cand --no-drain 'Jugs cannot be emptied'
             cand --closed 'Neither tap nor drain'
@@ -59,8 +61,10 @@ set edit:completion:arg-completer[jugs] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'jugs;check'= {
-            cand --plan 'The moves to judge (- is standard input)'
+            cand --plan 'The moves to judge, or a reply that holds them (- is standard input)'
             cand --batch 'Judge the "plan" of each JSON puzzle in FILE (- is standard input), one JSON verdict a line'
+            cand --plan-key 'The key that holds the plan in each line of a batch'
+            cand --numbering 'What the 2 in "fill 2" is: a jug''s size, or its place [default: all that fit must agree]'
             cand --format 'How to print the verdict [default: table]'
             cand --goal 'Goal: different jugs hold these amounts, such as 4 or 4,4'
             cand --state 'Goal: each jug holds its amount, such as 5,5,_ where _ is anything'
@@ -144,7 +148,7 @@ set edit:completion:arg-completer[jugs] = {|@words|
         }
         &'jugs;help'= {
             cand solve 'Find an optimal plan, or prove that there is none'
-            cand check 'Judge a plan: optimal, valid, missed, illegal or unreadable'
+            cand check 'Judge a plan or a whole reply: optimal, valid, missed, illegal or unreadable'
             cand explore 'Survey every reachable state; only the pictures use a goal'
             cand generate 'Make distinct puzzles of a given optimal length, each with its plan'
             cand judge 'Answer in an online judge''s own format, or grade such an answer'

@@ -30,7 +30,7 @@ complete -c jugs -n "__fish_jugs_needs_command" -l timeout -d 'Give up on a puzz
 complete -c jugs -n "__fish_jugs_needs_command" -s h -l help -d 'Print help'
 complete -c jugs -n "__fish_jugs_needs_command" -s V -l version -d 'Print version'
 complete -c jugs -n "__fish_jugs_needs_command" -f -a "solve" -d 'Find an optimal plan, or prove that there is none'
-complete -c jugs -n "__fish_jugs_needs_command" -f -a "check" -d 'Judge a plan: optimal, valid, missed, illegal or unreadable'
+complete -c jugs -n "__fish_jugs_needs_command" -f -a "check" -d 'Judge a plan or a whole reply: optimal, valid, missed, illegal or unreadable'
 complete -c jugs -n "__fish_jugs_needs_command" -f -a "explore" -d 'Survey every reachable state; only the pictures use a goal'
 complete -c jugs -n "__fish_jugs_needs_command" -f -a "generate" -d 'Make distinct puzzles of a given optimal length, each with its plan'
 complete -c jugs -n "__fish_jugs_needs_command" -f -a "judge" -d 'Answer in an online judge\'s own format, or grade such an answer'
@@ -60,12 +60,17 @@ complete -c jugs -n "__fish_jugs_using_subcommand solve" -l memory -d 'Give up r
 complete -c jugs -n "__fish_jugs_using_subcommand solve" -l timeout -d 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]' -r
 complete -c jugs -n "__fish_jugs_using_subcommand solve" -l length-only -d 'Leave the plan out'
 complete -c jugs -n "__fish_jugs_using_subcommand solve" -l full -d 'Print even a plan of more than 100 million moves'
+complete -c jugs -n "__fish_jugs_using_subcommand solve" -s v -l verbose -d 'Name the method that found each answer, on standard error'
 complete -c jugs -n "__fish_jugs_using_subcommand solve" -l no-tap -d 'Jugs cannot be filled'
 complete -c jugs -n "__fish_jugs_using_subcommand solve" -l no-drain -d 'Jugs cannot be emptied'
 complete -c jugs -n "__fish_jugs_using_subcommand solve" -l closed -d 'Neither tap nor drain'
 complete -c jugs -n "__fish_jugs_using_subcommand solve" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c jugs -n "__fish_jugs_using_subcommand check" -l plan -d 'The moves to judge (- is standard input)' -r -F
+complete -c jugs -n "__fish_jugs_using_subcommand check" -l plan -d 'The moves to judge, or a reply that holds them (- is standard input)' -r -F
 complete -c jugs -n "__fish_jugs_using_subcommand check" -l batch -d 'Judge the "plan" of each JSON puzzle in FILE (- is standard input), one JSON verdict a line' -r -F
+complete -c jugs -n "__fish_jugs_using_subcommand check" -l plan-key -d 'The key that holds the plan in each line of a batch' -r
+complete -c jugs -n "__fish_jugs_using_subcommand check" -l numbering -d 'What the 2 in "fill 2" is: a jug\'s size, or its place [default: all that fit must agree]' -r -f -a "size\t''
+from-0\t''
+from-1\t''"
 complete -c jugs -n "__fish_jugs_using_subcommand check" -l format -d 'How to print the verdict [default: table]' -r -f -a "table\t'The verdict in words'
 json\t'One JSON object'"
 complete -c jugs -n "__fish_jugs_using_subcommand check" -l goal -d 'Goal: different jugs hold these amounts, such as 4 or 4,4' -r
@@ -144,10 +149,12 @@ complete -c jugs -n "__fish_jugs_using_subcommand man" -l memory -d 'Give up rat
 complete -c jugs -n "__fish_jugs_using_subcommand man" -l timeout -d 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]' -r
 complete -c jugs -n "__fish_jugs_using_subcommand man" -s h -l help -d 'Print help'
 complete -c jugs -n "__fish_jugs_using_subcommand help; and not __fish_seen_subcommand_from solve check explore generate judge completions man help" -f -a "solve" -d 'Find an optimal plan, or prove that there is none'
-complete -c jugs -n "__fish_jugs_using_subcommand help; and not __fish_seen_subcommand_from solve check explore generate judge completions man help" -f -a "check" -d 'Judge a plan: optimal, valid, missed, illegal or unreadable'
+complete -c jugs -n "__fish_jugs_using_subcommand help; and not __fish_seen_subcommand_from solve check explore generate judge completions man help" -f -a "check" -d 'Judge a plan or a whole reply: optimal, valid, missed, illegal or unreadable'
 complete -c jugs -n "__fish_jugs_using_subcommand help; and not __fish_seen_subcommand_from solve check explore generate judge completions man help" -f -a "explore" -d 'Survey every reachable state; only the pictures use a goal'
 complete -c jugs -n "__fish_jugs_using_subcommand help; and not __fish_seen_subcommand_from solve check explore generate judge completions man help" -f -a "generate" -d 'Make distinct puzzles of a given optimal length, each with its plan'
 complete -c jugs -n "__fish_jugs_using_subcommand help; and not __fish_seen_subcommand_from solve check explore generate judge completions man help" -f -a "judge" -d 'Answer in an online judge\'s own format, or grade such an answer'
 complete -c jugs -n "__fish_jugs_using_subcommand help; and not __fish_seen_subcommand_from solve check explore generate judge completions man help" -f -a "completions" -d 'Print the completion script for a shell'
 complete -c jugs -n "__fish_jugs_using_subcommand help; and not __fish_seen_subcommand_from solve check explore generate judge completions man help" -f -a "man" -d 'Print the man page'
 complete -c jugs -n "__fish_jugs_using_subcommand help; and not __fish_seen_subcommand_from solve check explore generate judge completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c jugs -n "__fish_jugs_using_subcommand judge; and not __fish_seen_subcommand_from pour-water uva571 poj3414 spoj-pour1 luogu-p1432 cses3213 cses3214 uva10603 usaco-milk3 usaco-pails hdu1495 boj14867" -f -a "pour-water uva571 poj3414 spoj-pour1 luogu-p1432 cses3213 cses3214 uva10603 usaco-milk3 usaco-pails hdu1495 boj14867"
+complete -c jugs -n "__fish_jugs_using_subcommand completions; and not __fish_seen_subcommand_from bash elvish fish powershell zsh" -f -a "bash elvish fish powershell zsh"

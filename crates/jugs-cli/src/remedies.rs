@@ -9,6 +9,7 @@ pub(crate) const REMEDIES: Remedies = Remedies {
     time: Some("raise --timeout"),
     memory: Some("raise --memory"),
     size: Some("set --max-moves"),
+    numbering: Some(r#"say which with --numbering size|from-0|from-1, or the key "numbering""#),
 };
 
 /// Longer plans are printed only with `--full`, so that no default prints for ever.

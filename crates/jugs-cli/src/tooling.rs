@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use clap::{Command, CommandFactory};
-use jugs_core::{Limits, Replay, Rules};
+use jugs_core::{Limits, Rules};
 use jugs_formats::judge::FORMATS;
 use jugs_formats::{Text, check};
 
@@ -45,14 +45,16 @@ pub fn read_in_every_way(bytes: &[u8]) {
         &mut answers,
     )
     .expect("bytes can be read");
-    commands::check_batch(text(), &workers, &mut answers).expect("bytes can be read");
+    let options = check::Options::default();
+    commands::check_batch(text(), "plan", &options, &workers, &mut answers)
+        .expect("bytes can be read");
     for line in String::from_utf8(answers).expect("answers are UTF-8").split_terminator('\n') {
         assert!(!line.contains(char::is_control), "{line:?}");
         serde_json::from_str::<serde::de::IgnoredAny>(line).expect("each answer is JSON");
     }
 
     let rules = Rules::new([3, 5, 8]).expect("valid rules");
-    drop(check::play_text(&mut text(), &mut Replay::new(&rules)).expect("bytes can be read"));
+    drop(check::Reading::streamed(&rules, &mut text(), &options).expect("bytes can be read"));
 
     let (input, output) =
         bytes.split_at(bytes.iter().position(|&byte| byte == b'|').unwrap_or(bytes.len()));

@@ -37,11 +37,13 @@ pub struct Remedies {
     pub memory: Option<&'static str>,
     /// For [`Limit::Size`], which no setting lifts.
     pub size: Option<&'static str>,
+    /// For a plan whose numbers could name the jugs in several ways.
+    pub numbering: Option<&'static str>,
 }
 
 impl Remedies {
     /// Names the limit and no more.
-    pub const NONE: Self = Self { time: None, memory: None, size: None };
+    pub const NONE: Self = Self { time: None, memory: None, size: None, numbering: None };
 
     /// The limit that was met, and then its remedy.
     pub fn explain(&self, limit: Limit) -> String {

@@ -153,12 +153,6 @@ impl<'a> Text<'a> {
         }
     }
 
-    /// Like [`Text::take_until`], for the rest of the line.
-    #[inline]
-    pub(crate) fn take_line(&mut self, taken: &mut Vec<u8>) -> Result<bool, InputError> {
-        self.take_until(taken, |_| None)
-    }
-
     pub(crate) fn skip_line(&mut self) -> Result<(), InputError> {
         loop {
             let ahead = self.ahead()?;
@@ -168,11 +162,6 @@ impl<'a> Text<'a> {
                 return Ok(());
             }
         }
-    }
-
-    /// The rest, for a reader that needs no line numbers.
-    pub(crate) fn rest(&mut self) -> &mut Lookahead<'a> {
-        &mut self.reader
     }
 }
 

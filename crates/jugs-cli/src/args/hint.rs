@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use jugs_formats::check::Numbering;
 
-use super::PuzzleArgs;
+use super::{PuzzleArgs, numbering_parser};
 
 /// Tell how far the goal is, and every best next move
 #[derive(Args)]
@@ -20,6 +21,9 @@ pub(crate) struct HintArgs {
     /// Give a hint for each JSON puzzle in FILE (- is standard input), after its "plan" if it has one
     #[arg(long, value_name = "FILE", conflicts_with_all = ["PuzzleArgs", "plan"])]
     pub(crate) batch: Option<PathBuf>,
+    /// What the 2 in "fill 2" is: a jug's size, or its place [default: all that fit must agree]
+    #[arg(long, value_parser = numbering_parser())]
+    pub(crate) numbering: Option<Numbering>,
     /// How to print the hint [default: table]
     #[arg(long)]
     pub(crate) format: Option<HintFormat>,

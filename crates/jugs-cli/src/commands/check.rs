@@ -1,11 +1,11 @@
 //! `jugs check`
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use jugs_core::{GaveUp, Grade, Replay, Ungraded, grade};
-use jugs_formats::Text;
-use jugs_formats::check::{Verdict, in_words, play_text, play_value, verdict};
-use jugs_formats::json::{self, Entry, Line, Report};
+use jugs_core::{GaveUp, Outcome, Puzzle, solve_within};
+use jugs_formats::check::{Options, Reading, Verdict, in_words};
+use jugs_formats::json::{self, Entry, Id, Line, Report, RulesOrPuzzle};
+use jugs_formats::{Text, quoted};
 
 use super::{only_json_in_a_batch, or_report};
 use crate::args::{CheckArgs, CheckFormat};
@@ -21,28 +21,27 @@ pub(super) fn run(
     out: &mut (impl Write + Send),
 ) -> Result<Status, Failure> {
     let path = args.batch.as_ref().or(args.plan.as_ref()).expect("clap requires one of them");
+    let options = Options { numbering: args.numbering, remedies: REMEDIES, ..Options::default() };
     if args.batch.is_some() {
         if args.format == Some(CheckFormat::Table) {
             return Err(only_json_in_a_batch());
         }
-        return batch(input::open(path)?, &resources.for_batch(), out);
+        return batch(input::open(path)?, &args.plan_key, &options, &resources.for_batch(), out);
     }
 
     let as_json = args.format == Some(CheckFormat::Json);
-    let puzzle = or_report(args.puzzle.puzzle(), as_json, out)?;
-    let mut replay = Replay::new(puzzle.rules());
-    let played = input::open(path).and_then(|mut text| Ok(play_text(&mut text, &mut replay)?));
-    let played = or_report(played, as_json, out)?;
-    let verdict = verdict(&puzzle, &replay, played, &REMEDIES, || {
-        resources.watched(|limits| grade(&puzzle, &replay, limits).map_err(gave_up))
-    });
+    let task = or_report(args.puzzle.rules_or_puzzle(), as_json, out)?;
+    let read = |mut text| Ok(Reading::streamed(&task, &mut text, &options)?);
+    let reading = or_report(input::open(path).and_then(read), as_json, out)?;
+    let verdict =
+        reading.verdict(|puzzle| resources.watched(|limits| solve_within(puzzle, limits)));
     if as_json {
-        write_json(out, Line { id: None, body: &verdict })?;
+        write_json(out, None, &verdict)?;
     } else {
-        writeln!(out, "{}", in_words(puzzle.rules(), &verdict, &REMEDIES))?;
+        writeln!(out, "{}", in_words(task.rules(), &verdict, &REMEDIES))?;
     }
     Ok(match verdict {
-        Ok(Verdict::Optimal(_) | Verdict::Valid(_)) => Status::Success,
+        Ok(verdict) if verdict.is_right() => Status::Success,
         Ok(_) => Status::No,
         Err(_) => Status::GaveUp,
     })
@@ -50,47 +49,46 @@ pub(super) fn run(
 
 pub(crate) fn batch(
     text: Text,
+    plan_key: &str,
+    options: &Options,
     workers: &Workers,
     out: &mut (dyn Write + Send),
 ) -> Result<Status, Failure> {
-    let limit_met = |graded: &Result<Grade, GaveUp>| match graded {
-        Ok(Grade::Valid { best: Err(gave_up) }) | Err(gave_up) => Some(gave_up.limit),
-        Ok(_) => None,
+    let limit_met = |outcome: &Outcome| match outcome {
+        Outcome::GaveUp(gave_up) => Some(gave_up.limit),
+        _ => None,
     };
-    let answer = |Entry { line, id, puzzle, plan, .. }: Entry, out: &mut Output| {
-        let Some(plan) = plan.filter(|plan| plan.get() != "null") else {
-            let reason =
-                format!(r#"line {line}: plan: there is none; add one like "plan":["fill A"]"#);
-            json::error(out, id, reason)?;
+    let solve = |puzzle: &Puzzle| workers.run(|limits| solve_within(puzzle, limits), limit_met);
+    let answer = |entry: Entry<RulesOrPuzzle>, out: &mut Output| {
+        let Some(plan) = entry.plan else {
+            let (line, key) = (entry.line, quoted(plan_key));
+            let remedy =
+                format!(r#"add one like {key}:["fill A"], or name its key with --plan-key"#);
+            json::error(
+                out,
+                entry.id,
+                format!("line {line}: there is no plan to check; {remedy}"),
+            )?;
             return Ok(Status::Error);
         };
-        let mut replay = Replay::new(puzzle.rules());
-        let played = play_value(plan, &mut replay)?;
-        let graded =
-            || workers.run(|limits| grade(&puzzle, &replay, limits).map_err(gave_up), limit_met);
-        let verdict = verdict(&puzzle, &replay, played, &REMEDIES, graded);
-        write_json(out, Line { id, body: &verdict })?;
+        let options = Options { numbering: entry.numbering.or(options.numbering), ..*options };
+        let verdict = Reading::new(&entry.puzzle, plan, &options).verdict(solve);
+        write_json(out, entry.id, &verdict)?;
         Ok(if verdict.is_ok() { Status::Success } else { Status::GaveUp })
     };
-    batch::run(text, workers, out, || answer)
-}
-
-fn gave_up(why: Ungraded) -> GaveUp {
-    let Ungraded::GaveUp(gave_up) = why else {
-        unreachable!("the replay is of the puzzle's rules")
-    };
-    gave_up
+    batch::run_with_plan_key(text, plan_key, workers, out, || answer)
 }
 
 fn write_json(
     out: &mut impl Write,
-    Line { id, body }: Line<&Result<Verdict, GaveUp>>,
-) -> std::io::Result<()> {
-    match body {
+    id: Option<Id>,
+    verdict: &Result<Verdict, GaveUp>,
+) -> io::Result<()> {
+    match verdict {
         Ok(body) => json::line(out, &Line { id, body }),
-        Err(gave_up) => json::line(
-            out,
-            &Line { id, body: Report::gave_up(gave_up.limit, gave_up.at_least, &REMEDIES) },
-        ),
+        Err(gave_up) => {
+            let body = Report::gave_up(gave_up.limit, gave_up.at_least, &REMEDIES);
+            json::line(out, &Line { id, body })
+        }
     }
 }

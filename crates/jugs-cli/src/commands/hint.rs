@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use jugs_core::{Hint, Limit, Limits, Oracle, Puzzle, Replay};
-use jugs_formats::check::{Fault, play_text, play_value};
+use jugs_formats::check::{Options, Reading};
 use jugs_formats::hint::{HintReport, in_words};
 use jugs_formats::json::{self, Entry, Line};
 use jugs_formats::{Text, words};
@@ -21,16 +21,17 @@ pub(super) fn run(
     resources: &Resources,
     out: &mut (impl Write + Send),
 ) -> Result<Status, Failure> {
+    let options = Options { numbering: args.numbering, remedies: REMEDIES, ..Options::default() };
     if let Some(path) = &args.batch {
         if args.format == Some(HintFormat::Table) {
             return Err(only_json_in_a_batch());
         }
-        return batch(input::open(path)?, &resources.for_batch(), out);
+        return batch(input::open(path)?, &options, &resources.for_batch(), out);
     }
 
     let as_json = args.format == Some(HintFormat::Json);
     let puzzle = or_report(args.puzzle.puzzle(), as_json, out)?;
-    let position = or_report(read_position(&puzzle, args), as_json, out)?;
+    let position = or_report(read_position(&puzzle, args, &options), as_json, out)?;
     let mut oracle = Oracle::new(puzzle.clone());
     let hint = resources.watched(|limits| hint_at(&mut oracle, &position, limits));
     let written = if as_json {
@@ -54,25 +55,39 @@ pub(super) fn run(
     status.even_if_unread(written.map(|()| status).map_err(Failure::from))
 }
 
-fn read_position<'a>(puzzle: &'a Puzzle, args: &HintArgs) -> Result<Replay<'a>, Failure> {
-    let mut position = Replay::new(puzzle.rules());
-    if let Some(path) = &args.plan {
-        let played = play_text(&mut input::open(path)?, &mut position)?;
-        played.map_err(|(Fault::Illegal(why) | Fault::Unreadable(why))| format!("plan: {why}"))?;
-    }
-    Ok(position)
+fn read_position<'a>(
+    puzzle: &'a Puzzle,
+    args: &HintArgs,
+    options: &Options,
+) -> Result<Replay<'a>, Failure> {
+    let Some(path) = &args.plan else { return Ok(Replay::new(puzzle.rules())) };
+    Ok(position_after(&Reading::streamed(puzzle, &mut input::open(path)?, options)?)?)
 }
 
-fn batch(text: Text, workers: &Workers, out: &mut (dyn Write + Send)) -> Result<Status, Failure> {
-    let answer = |Entry { line, id, puzzle, plan, .. }: Entry, out: &mut Output| {
-        let mut position = Replay::new(puzzle.rules());
-        if let Some(plan) = plan.filter(|plan| plan.get() != "null")
-            && let Err(Fault::Illegal(why) | Fault::Unreadable(why)) =
-                play_value(plan, &mut position)?
-        {
-            json::error(out, id, format!("line {line}: plan: {why}"))?;
-            return Ok(Status::Error);
-        }
+fn position_after<'a>(reading: &Reading<'a>) -> Result<Replay<'a>, String> {
+    let position = reading.position().cloned();
+    position.map_err(|verdict| format!("plan: {}", verdict.reason.unwrap_or_default()))
+}
+
+fn batch(
+    text: Text,
+    options: &Options,
+    workers: &Workers,
+    out: &mut (dyn Write + Send),
+) -> Result<Status, Failure> {
+    let answer = |Entry { line, id, puzzle, plan, numbering }: Entry, out: &mut Output| {
+        let options = Options { numbering: numbering.or(options.numbering), ..*options };
+        let position = match plan.filter(|plan| plan.get() != "null") {
+            Some(plan) => position_after(&Reading::new(&puzzle, plan, &options)),
+            None => Ok(Replay::new(puzzle.rules())),
+        };
+        let position = match position {
+            Ok(position) => position,
+            Err(fault) => {
+                json::error(out, id, format!("line {line}: {fault}"))?;
+                return Ok(Status::Error);
+            }
+        };
         let job = |limits: &Limits| hint_at(&mut Oracle::new(puzzle.clone()), &position, limits);
         let hint = workers.run(job, limit_met);
         json::line(out, &Line { id, body: HintReport::new(&hint, position.levels(), &REMEDIES) })?;

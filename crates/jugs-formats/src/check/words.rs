@@ -1,41 +1,41 @@
-//! The verdict on a plan, in English.
+//! The verdict on an answer, in English.
 
 use jugs_core::{GaveUp, Rules};
 
-use super::{Scores, Verdict};
+use super::{Kind, Verdict};
 use crate::{Remedies, words};
 
 /// One line that begins with the verdict's name.
 pub fn in_words(rules: &Rules, verdict: &Result<Verdict, GaveUp>, remedies: &Remedies) -> String {
-    let size = |&Scores { length, cost, .. }: &Scores| match cost {
-        Some(cost) => {
-            format!("{} with a {} of {cost}", words::count(length, "move"), words::measure(rules))
-        }
-        None => words::count(length, "move"),
-    };
-    match verdict {
-        Ok(Verdict::Optimal(scores)) => {
-            format!("optimal: {}, and no plan does better", size(scores))
-        }
-        Ok(Verdict::Valid(scores @ Scores { best: Some(best), .. })) => {
-            let excess = scores.cost.unwrap_or(scores.length.into()) - best;
-            format!("valid: {}, which is {excess} more than the best, {best}", size(scores))
-        }
-        Ok(Verdict::Valid(scores)) => {
-            format!(
-                "valid: {}; the best is not known, as {}",
-                size(scores),
-                scores.reason.as_deref().unwrap_or_default()
-            )
-        }
-        Ok(Verdict::Missed { reason, .. }) => format!("missed: {reason}"),
-        Ok(Verdict::Illegal { step, reason }) => format!("illegal at step {step}: {reason}"),
-        Ok(Verdict::Unreadable { step, reason }) => format!("unreadable at step {step}: {reason}"),
+    let Verdict { verdict, claim, length, cost, best, step, reason, end } = match verdict {
+        Ok(verdict) => verdict,
         Err(gave_up) => {
-            format!(
-                "gave up: the plan is legal, but the nearest value is not known, as {}",
-                remedies.explain(gave_up.limit)
-            )
+            let limit = remedies.explain(gave_up.limit);
+            return format!(
+                "gave up: the verdict depends on the best answer, which is not known, as {limit}"
+            );
         }
+    };
+    let length = length.unwrap_or_default();
+    let size = match (words::count(length, "move"), cost) {
+        (moves, Some(cost)) => format!("{moves} with a {} of {cost}", words::measure(rules)),
+        (moves, None) => moves,
+    };
+    let detail = match (verdict, best, reason) {
+        (Kind::Optimal, ..) if claim.is_some() => "there is indeed no plan".to_owned(),
+        (Kind::Optimal, ..) => format!("{size}, and no plan does better"),
+        (Kind::Valid, Some(best), _) => {
+            let excess = cost.unwrap_or(length.into()).saturating_sub(*best);
+            format!("{size}, which is {excess} more than the best, {best}")
+        }
+        (Kind::Valid, None, Some(reason)) => format!("{size}; the best is not known, as {reason}"),
+        (Kind::Valid, None, None) => {
+            format!("{size}, ending at {}", words::state(end.iter().flatten()))
+        }
+        (_, _, reason) => reason.clone().unwrap_or_default(),
+    };
+    match step {
+        Some(step) => format!("{verdict} at step {step}: {detail}"),
+        None => format!("{verdict}: {detail}"),
     }
 }

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use jugs_core::{Limit, Limits, Puzzle, Rules, Which, explore, hint, solve};
 use jugs_formats::Remedies;
+use jugs_formats::check::{Options, check};
 use jugs_formats::hint::HintReport;
 use jugs_formats::json::{PlanLines, PuzzleSpec, Report, Survey};
 use jugs_formats::plans::{Listing, PlansReport};
@@ -69,6 +70,15 @@ fn results() {
     }
     round_trips(&Report::gave_up(Limit::Time, u128::MAX, &Remedies::NONE));
     round_trips(&Report::error("bad".into()));
+}
+
+#[test]
+fn verdicts() {
+    for (json, reply) in
+        itertools::iproduct!(&PUZZLES[..6], ["fill A", "fill F", "impossible", "?"])
+    {
+        round_trips(&check(&puzzle(json), reply, &Options::default(), &Limits::default()).unwrap());
+    }
 }
 
 #[test]

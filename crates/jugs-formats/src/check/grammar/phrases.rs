@@ -1,0 +1,249 @@
+//! The phrases after a move's verb. Each part of a move may be said only once.
+
+use super::cursor::Cursor;
+use super::moves::is_alike;
+use super::token::{Action, Token};
+use super::{Amount, Name, Named};
+
+#[derive(Clone, Copy)]
+pub(super) enum End {
+    Jug(Named),
+    Tap,
+    Drain,
+}
+
+/// What the phrases so far have said.
+#[derive(Clone, Copy)]
+pub(super) struct Parts {
+    pub(super) action: Action,
+    pub(super) from: Option<End>,
+    pub(super) to: Option<End>,
+    pub(super) amount: Option<Amount>,
+    /// The number that `from` was read from, if it could be an amount instead.
+    pub(super) bare_amount: Option<u64>,
+    pub(super) says_rest: bool,
+    pub(super) is_out: bool,
+}
+
+/// They change nothing, since a move always shifts as much as it can.
+const IDIOMS: &[&str] = &[
+    "as much as possible",
+    "as much as you can",
+    "as much as fits",
+    "as much as will fit",
+    "as much water as possible",
+    "as much water as you can",
+    "all the way",
+    "one more time",
+    "a second time",
+    "once more",
+    "once again",
+];
+
+impl Parts {
+    pub(super) fn new(action: Action) -> Self {
+        let (from, to, amount, bare_amount) = (None, None, None, None);
+        Self { action, from, to, amount, bare_amount, says_rest: false, is_out: false }
+    }
+
+    /// The jug that the verb acts on.
+    fn object(&mut self) -> &mut Option<End> {
+        if self.action == Action::Fill { &mut self.to } else { &mut self.from }
+    }
+}
+
+fn once<T>(part: &mut Option<T>, value: T) -> Option<()> {
+    part.is_none().then(|| *part = Some(value))
+}
+
+impl Cursor<'_> {
+    /// Adds one phrase to the parts, which are unchanged if there is none.
+    pub(super) fn phrase(&mut self, parts: &mut Parts) -> Option<()> {
+        if matches!(self.peek(), Token::End | Token::Stop | Token::Close) {
+            return None;
+        }
+        let rules = [Self::amount, Self::object, Self::second_jug, Self::link, Self::adverb];
+        rules.into_iter().find_map(|rule| self.attempt(|cursor| rule(cursor, parts)))
+    }
+
+    /// "2 litres", where that is no jug's name.
+    fn amount(&mut self, parts: &mut Parts) -> Option<()> {
+        let is_with = parts.action == Action::Fill && self.eat(Token::With);
+        (is_with || parts.object().is_none()).then_some(())?;
+        let is_definite = self.eat(Token::The);
+        let says_rest = self.eat(Token::Rest) || self.eat_word("last");
+        self.eat_word("exactly");
+        let (Token::Number(number) | Token::Spelled(number)) = self.bump() else { return None };
+        self.eat_word("more");
+        let is_plural = self.peek() == Token::Unit && self.text_at(0).ends_with('s');
+        self.unit();
+        let is_amount = match (parts.action, self.peek()) {
+            (_, Token::Noun) => false,
+            (Action::Fill, _) if says_rest && self.eat_phrase(&["space", "of space"]) => true,
+            (_, Token::Of | Token::Water | Token::Rest) => true,
+            (Action::Fill, Token::In | Token::To) if is_plural => true,
+            (Action::Fill, _) => is_with && (is_plural || !is_definite),
+            (_, Token::From) => true,
+            (Action::Pour, _) => says_rest || is_plural,
+            (Action::Empty, next) => says_rest || is_plural && next == Token::In,
+        };
+        is_amount.then_some(())?;
+        once(&mut parts.amount, Amount::Shifted(number))
+    }
+
+    fn object(&mut self, parts: &mut Parts) -> Option<()> {
+        parts.object().is_none().then_some(())?;
+        if self.eat_phrase(&["its contents", "its water"]) {
+            return once(parts.object(), End::Jug(Name::It.into()));
+        }
+        let bare_amount = self.bare_number();
+        *parts.object() = Some(End::Jug(self.jug()?));
+        parts.bare_amount = bare_amount;
+        Some(())
+    }
+
+    /// A number that comes next with no "the" before it and no "jug" after it.
+    fn bare_number(&mut self) -> Option<u64> {
+        self.look(|cursor| {
+            let number = cursor.number()?;
+            cursor.unit();
+            (cursor.peek() != Token::Noun).then_some(number)
+        })
+    }
+
+    /// The `B` of `pour A B`, `pour A, B` and `pour A-B`.
+    fn second_jug(&mut self, parts: &mut Parts) -> Option<()> {
+        let (Action::Pour, Some(End::Jug(from)), None, false) =
+            (parts.action, parts.from, parts.to, parts.is_out)
+        else {
+            return None;
+        };
+        self.eat_any(&[Token::Comma, Token::Dash, Token::Bar, Token::Colon, Token::Equals]);
+        parts.to = Some(End::Jug(self.jug().filter(|&to| is_alike(from, to))?));
+        parts.bare_amount = None;
+        Some(())
+    }
+
+    /// "From the tap", "into B", "to the brim" or "until it is full".
+    fn link(&mut self, parts: &mut Parts) -> Option<()> {
+        let is_fill = parts.action == Action::Fill;
+        match self.bump() {
+            Token::Until => self.until(parts),
+            Token::To if self.brim() => Some(()),
+            Token::To if is_fill && parts.to.is_some() => {
+                let level = self.bare_number()?;
+                self.bump();
+                self.unit();
+                once(&mut parts.amount, Amount::Until(level))
+            }
+            Token::To if self.eat_word("fill") => self.purpose(parts),
+            Token::Comma if parts.to.is_some() && self.eat_word("filling") => self.purpose(parts),
+            Token::Comma if self.peek() == Token::Until => Some(()),
+            Token::In if parts.object().is_none() => once(parts.object(), End::Jug(self.jug()?)),
+            Token::In if is_fill => self.end().filter(|end| matches!(end, End::Tap)).map(drop),
+            Token::To | Token::In => self.destination(parts),
+            Token::Arrow if parts.action == Action::Pour => self.destination(parts),
+            Token::From | Token::Of => once(&mut parts.from, self.end()?),
+            Token::With if is_fill => once(&mut parts.from, self.end()?),
+            _ => None,
+        }
+    }
+
+    fn destination(&mut self, parts: &mut Parts) -> Option<()> {
+        let is_bare = self.bare_number().is_some();
+        once(&mut parts.to, self.end()?)?;
+        parts.bare_amount = parts.bare_amount.filter(|_| !is_bare);
+        Some(())
+    }
+
+    fn end(&mut self) -> Option<End> {
+        self.jug().map(End::Jug).or_else(|| {
+            self.eat(Token::The);
+            self.attempt(|cursor| {
+                (cursor.eat(Token::Water) && cursor.peek() == Token::Tap).then_some(())
+            });
+            if self.eat(Token::Drain) || self.eat_word("drain") {
+                return Some(End::Drain);
+            }
+            self.eat(Token::Tap).then_some(End::Tap)
+        })
+    }
+
+    /// What follows "to" in "to the brim" and "to its full capacity".
+    fn brim(&mut self) -> bool {
+        let brim = |cursor: &mut Self| {
+            cursor.eat(Token::The);
+            let is_full = cursor.eat_word("full maximum max");
+            (cursor.eat_word("brim top capacity") || is_full).then_some(())
+        };
+        self.attempt(brim).is_some()
+    }
+
+    /// The jug of "to fill A", which must be the one that is poured into.
+    fn purpose(&mut self, parts: &mut Parts) -> Option<()> {
+        self.eat_word("up");
+        let filled = self.jug()?;
+        match &mut parts.to {
+            None => parts.to = Some(End::Jug(filled)),
+            Some(End::Jug(_)) if filled.name == Name::It => {}
+            Some(End::Jug(to)) => once(&mut to.alias, filled.name)?,
+            Some(_) => return None,
+        }
+        Some(())
+    }
+
+    /// "It is full", "A is full or B is empty", or "B holds 4".
+    fn until(&mut self, parts: &mut Parts) -> Option<()> {
+        let (mut level, mut is_brim) = (None, false);
+        for _ in 0..32 {
+            if let (Some(number), false) = (self.bare_number(), self.peek_at(1) == Token::Be) {
+                once(&mut level, number)?;
+                self.bump();
+            } else if self.eat_word("full filled empty emptied") {
+                is_brim = true;
+            } else if self.jug().is_none() && !self.eat_word("or either there only it's that") {
+                use Token::{Adverb, Be, Holds, In, Of, Subject, Unit, Water};
+                if !self.eat_any(&[Be, Holds, Adverb, In, Of, Water, Unit, Subject]) {
+                    break;
+                }
+            }
+        }
+        match level {
+            Some(level) => once(&mut parts.amount, Amount::Until(level)),
+            None => is_brim.then_some(()),
+        }
+    }
+
+    /// "Completely", "all the water", or a remark in brackets in the middle of the move.
+    fn adverb(&mut self, parts: &mut Parts) -> Option<()> {
+        if self.eat(Token::Open) {
+            let is_remark = self.clause(true).is_remark_in_brackets() && self.eat(Token::Close);
+            let goes_on =
+                matches!(self.peek(), Token::To | Token::From | Token::With | Token::Until)
+                    || self.peek() == Token::Comma && self.text_at(1) == "filling"
+                    || parts.to.is_none() && parts.action == Action::Pour;
+            return (is_remark && goes_on).then_some(());
+        }
+        if self.peek().ends_a_clause() {
+            return None;
+        }
+        if self.eat_phrase(IDIOMS) {
+            return Some(());
+        }
+        if self.eat_phrase(&["what is left", "what's left", "what remains"]) {
+            parts.says_rest = true;
+            return Some(());
+        }
+        let is_governed = self.eat_any(&[Token::With, Token::Of]) | self.eat(Token::The);
+        self.eat_word("entire whole");
+        match self.bump() {
+            Token::Water => {}
+            Token::Rest => parts.says_rest = true,
+            Token::Adverb | Token::Full if !is_governed => {}
+            Token::Holds if parts.object().is_none() && self.peek() == Token::In => {}
+            Token::Out if !is_governed => parts.is_out = true,
+            _ => return None,
+        }
+        Some(())
+    }
+}
