@@ -71,10 +71,18 @@ impl<'a> Branching<'a> {
         Ok(())
     }
 
-    /// Finds directions that suit the part of the slice within the ceiling.
-    pub(super) fn alternative(&self, ceiling: u64, work: &Work) -> Result<Alternative, Stop> {
+    /// Finds directions that suit the part of the slice within the ceiling. `None` if only one
+    /// plane is left, which can look for its own.
+    pub(super) fn alternative(
+        &self,
+        ceiling: u64,
+        work: &Work,
+    ) -> Result<Option<Alternative>, Stop> {
         let Self { slice, values, .. } = self;
         let planes_left = count_hyperplanes(slice, slice.last_direction(), values, ceiling, work)?;
+        if planes_left <= 1.0 {
+            return Ok(None);
+        }
         let widths = widths::measure(slice, ceiling, work)?;
         let mut tableau = slice.tableau.clone();
         metric::reduce(
@@ -86,7 +94,7 @@ impl<'a> Branching<'a> {
         let thinnest = &directions[directions.len() - 1];
         let values = nearest_integers(thinnest, &slice.tableau.denominator);
         let planes = count_hyperplanes(slice, thinnest, &values, ceiling, work)?;
-        Ok(Alternative { widths, directions, planes, planes_left })
+        Ok(Some(Alternative { widths, directions, planes, planes_left }))
     }
 
     /// Starts the slice again along other directions.

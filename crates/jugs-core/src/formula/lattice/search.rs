@@ -139,10 +139,12 @@ impl<'a> Search<'a> {
         let due = |frame: &Frame| now - frame.since > frame.interval.saturating_mul(patience);
         let Some(depth) = self.path.iter().position(due) else { return Ok(false) };
         let frame = &mut self.path[depth];
-        let Alternative { widths, directions, planes, planes_left } =
-            frame.branching.alternative(self.ceiling, self.work)?;
+        let alternative = frame.branching.alternative(self.ceiling, self.work)?;
         frame.interval = frame.interval.saturating_mul(2);
         frame.since = self.work.done();
+        let Some(Alternative { widths, directions, planes, planes_left }) = alternative else {
+            return Ok(true);
+        };
         let patience = if planes_left > 2.0 * planes { patience / 4 } else { patience * 2 };
         self.lattice.patience = patience.clamp(*PATIENCE.start(), *PATIENCE.end());
         if planes < planes_left {
