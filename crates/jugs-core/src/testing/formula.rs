@@ -34,7 +34,11 @@ impl Arbitrary<'_> for AmountPuzzle {
                         *level = level.or(*u.choose(&[None, Some(0), Some(capacity)])?);
                     }
                 }
-                Goal::Amounts(amounts) => amounts.resize(u.int_in_range(1..=jugs)?, 0),
+                Goal::Amounts(amounts) => {
+                    for &capacity in &puzzle.rules.capacities[1..] {
+                        amounts.extend(*u.choose(&[None, None, Some(0), Some(capacity)])?);
+                    }
+                }
                 Goal::Total(_) => {}
             }
         }
@@ -208,7 +212,7 @@ mod tests {
             let goals = patterns(&capacities).flat_map(both_goals).unique().collect();
             (Rules::new(capacities).unwrap(), goals)
         });
-        assert!(check_goals(cases) >= 90);
+        assert_eq!(check_goals(cases), 100);
     }
 
     #[test]

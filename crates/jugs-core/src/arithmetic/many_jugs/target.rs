@@ -64,18 +64,15 @@ impl Target {
     }
 }
 
-/// Marks jugs to end full for all positive amounts but one, and returns that one.
-///
-/// Only jugs that must be full are marked: those whose capacity is wanted more often than the
-/// larger jugs could hold it, beside the larger amounts.
+/// Marks jugs to end full for all positive amounts but one, and returns that one. It is never
+/// quicker to hold a jug's capacity in a larger jug.
 fn fill_jugs(terms: &mut [Term], amounts: &[u64]) -> Option<u64> {
-    let mut positive: Vec<u64> = amounts.iter().copied().filter(|&amount| amount > 0).collect();
-    positive.sort_unstable();
     let (mut left_over, mut last_full) = (None, None);
-    // The n-th largest amount needs one of the n largest jugs.
-    let ranks = (0..terms.len()).rev();
-    for (at, &amount) in ranks.zip(positive.iter().rev()) {
-        if terms[at].capacity == amount {
+    for &amount in amounts.iter().filter(|&&amount| amount > 0) {
+        // Equal jugs are marked in order.
+        let at = terms
+            .partition_point(|term| (term.capacity, term.ending == Ending::Any) < (amount, true));
+        if terms.get(at).is_some_and(|term| term.capacity == amount) {
             terms[at].ending = Ending::Full;
             last_full = Some(at);
         } else if left_over.replace(amount).is_some() {
