@@ -156,8 +156,12 @@ impl<'a> TwoJugs<'a> {
         [0, 1].map(|side| self.rotation.state_with(total, side))
     }
 
+    #[inline]
     fn meets(&self, goal: &Goal, state: Pair) -> bool {
-        goal.is_met(&self.levels(state))
+        match self.reservoir {
+            None => goal.is_met(&state),
+            Some(_) => goal.is_met(&self.levels(state)),
+        }
     }
 
     /// What the two jugs hold when full.
