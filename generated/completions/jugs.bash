@@ -279,7 +279,7 @@ _jugs() {
             return 0
             ;;
         jugs__subcmd__generate)
-            opts="-h --jugs --max-capacity --length --count --seed --closed --goal-kind --shard --format --threads --memory --timeout --help"
+            opts="-h --jugs --max-capacity --length --count --seed --closed --goal-kind --shard --balance --impossible --shuffle --unique --all-jugs --hardest --format --threads --memory --timeout --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -313,8 +313,12 @@ _jugs() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --impossible)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --format)
-                    COMPREPLY=($(compgen -W "jsonl table reasoning-gym" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "jsonl dataset table reasoning-gym" -- "${cur}"))
                     return 0
                     ;;
                 --threads)

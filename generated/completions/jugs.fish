@@ -119,19 +119,26 @@ complete -c jugs -n "__fish_jugs_using_subcommand explore" -l closed -d 'Neither
 complete -c jugs -n "__fish_jugs_using_subcommand explore" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c jugs -n "__fish_jugs_using_subcommand generate" -l jugs -d 'How many jugs each puzzle has' -r
 complete -c jugs -n "__fish_jugs_using_subcommand generate" -l max-capacity -d 'The largest capacity' -r
-complete -c jugs -n "__fish_jugs_using_subcommand generate" -l length -d 'The length of the optimal plan: 12, 10..15 (inclusive) or 20..' -r
+complete -c jugs -n "__fish_jugs_using_subcommand generate" -l length -d 'The length of the optimal plan: 12, 10..15 (inclusive) or 20.. [default: 4..]' -r
 complete -c jugs -n "__fish_jugs_using_subcommand generate" -l count -d 'How many puzzles to make' -r
 complete -c jugs -n "__fish_jugs_using_subcommand generate" -l seed -d 'The same seed gives the same puzzles everywhere' -r
 complete -c jugs -n "__fish_jugs_using_subcommand generate" -l goal-kind -d 'What each puzzle asks for' -r -f -a "amount\t'One amount, in any jug'
 state\t'A level for every jug'"
-complete -c jugs -n "__fish_jugs_using_subcommand generate" -l shard -d 'Draw from one part of the pool, such as 2/10; no two parts share a puzzle, whatever the seeds' -r
+complete -c jugs -n "__fish_jugs_using_subcommand generate" -l shard -d 'Draw from some of N parts of the pool: 10/10 or 1..9/10. No two of the N share a puzzle, whatever the seeds' -r
+complete -c jugs -n "__fish_jugs_using_subcommand generate" -l impossible -d 'The share of the puzzles that have no plan, such as 0.1' -r
 complete -c jugs -n "__fish_jugs_using_subcommand generate" -l format -d 'How to print the puzzles' -r -f -a "jsonl\t'One JSON puzzle a line, with its plan'
+dataset\t'JSON Lines for training and testing models: id, prompt, puzzle, length and plan'
 table\t'A worksheet with an answer key'
 reasoning-gym\t'JSON Lines for the reasoning-gym library\'s scorer'"
 complete -c jugs -n "__fish_jugs_using_subcommand generate" -l threads -d 'How many threads to use [default: one for each core]' -r
 complete -c jugs -n "__fish_jugs_using_subcommand generate" -l memory -d 'Give up rather than use more memory, such as 2GiB [default: half of what is free]' -r
 complete -c jugs -n "__fish_jugs_using_subcommand generate" -l timeout -d 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]' -r
 complete -c jugs -n "__fish_jugs_using_subcommand generate" -l closed -d 'Neither tap nor drain; the largest jug starts full'
+complete -c jugs -n "__fish_jugs_using_subcommand generate" -l balance -d 'Give every length in the range an equal share'
+complete -c jugs -n "__fish_jugs_using_subcommand generate" -l shuffle -d 'Put the jugs in random order'
+complete -c jugs -n "__fish_jugs_using_subcommand generate" -l unique -d 'Only puzzles with exactly one optimal plan'
+complete -c jugs -n "__fish_jugs_using_subcommand generate" -l all-jugs -d 'Only puzzles that would take longer without any one of their jugs'
+complete -c jugs -n "__fish_jugs_using_subcommand generate" -l hardest -d 'The longest puzzles of the pool, longest first, in place of --length'
 complete -c jugs -n "__fish_jugs_using_subcommand generate" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c jugs -n "__fish_jugs_using_subcommand judge" -l check -d 'Grade the answers in OUTPUT instead of printing answers' -r -F
 complete -c jugs -n "__fish_jugs_using_subcommand judge" -l threads -d 'How many threads to use [default: one for each core]' -r

@@ -24,6 +24,7 @@
 //! | list or count plans | [`plans()`] and [`count_plans`] |
 //! | ask about every reachable state | [`explore()`], [`each_state`] or [`amounts_while_empty`] |
 //! | make puzzles of a given length | [`Pool`] and [`Generator`] |
+//! | make a balanced data set, or find the hardest puzzles | [`Selection`] |
 //!
 //! # Cancelling
 //!
@@ -103,7 +104,7 @@ pub use engine::Engine;
 pub use explore::{AmountSet, Exploration, amounts_while_empty, each_state, explore};
 pub use formula::Method;
 pub use game::Game;
-pub use generate::{Generator, GoalKind, InvalidPool, Pool};
+pub use generate::{Generator, GoalKind, InvalidPool, Order, Pool, Selected, Selection, Shortfall};
 pub use grade::{Grade, Submission, Task, Ungraded, grade, grade_with};
 pub use hint::{Hint, hint};
 pub use impossible::Impossible;

@@ -24,7 +24,7 @@ mod unnamed_empties;
 mod work;
 
 #[allow(unused_imports)]
-pub(crate) use all_amounts::{AllAmounts, AllAmounts as Spectrum};
+pub(crate) use all_amounts::AllAmounts;
 pub(crate) use distances::Distances;
 pub(crate) use instance::{Combination, Instance};
 pub(crate) use term::{Contribution, Ending, Term};

@@ -1,129 +1,129 @@
-//! Choosing the next goal for one set of capacities.
+//! The goals that one set of capacities has in a range of lengths.
 //!
-//! A set's goals have a seeded order, that of their [`Key`]s. The next goal is the one with the
-//! least key above the last, so a set needs no memory of its goals but one key.
+//! A set's goals have a seeded order, that of their [`Key`](super::least::Key)s. The next ones are
+//! those with the least keys above the last, so a set needs no memory of its goals but one key.
 
 use std::ops::ControlFlow;
 
 use itertools::Itertools;
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::SplitMix64;
 use rustc_hash::FxHashSet;
 
+use super::least::Least;
 use super::pool::{GoalKind, Pool};
-use super::sets::{LARGEST_RANKED_CAPACITY, mix};
+use super::random::mix;
+use super::sampled::Forecast;
 use crate::attempts::each_layer;
 use crate::budget::Budget;
-use crate::formula::Spectrum;
+use crate::formula::AllAmounts;
 use crate::search::Layer;
-use crate::{Goal, Limit, Rules};
+use crate::{Limit, Rules};
 
-/// A tier, then a hash. Goals that take a long search to find are in later tiers.
-pub(super) type Key = (u64, u64);
+/// Goals beyond this many states are in later tiers, so that a search can stop short of them.
+const STATES_IN_FIRST_TIER: usize = 1 << 16;
 
-/// Keeps the goal with the least key above `after`.
-pub(super) struct Choice {
-    seed: u64,
-    after: Option<Key>,
-    best: Option<(Key, Vec<u64>)>,
+/// Gathers a set's next goals.
+pub(super) struct Goals<'a> {
+    pub(super) pool: &'a Pool,
+    pub(super) seed: u64,
+    /// Whether the longest goals come first. Their tier is then `u64::MAX` less their length.
+    pub(super) longest_first: bool,
+    pub(super) found: Least,
+    pub(super) budget: &'a Budget<'a>,
 }
 
-impl Choice {
-    pub(super) fn new(seed: u64, after: Option<Key>) -> Self {
-        Self { seed, after, best: None }
-    }
+/// What listing a set's goals showed about the set.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Listed {
+    /// No goal, in the range or out of it, is longer than this.
+    UpTo(u64),
+    /// There may be longer goals than those seen.
+    InPart,
+    /// The search was dropped on the word of the [`Forecast`].
+    TooSlow,
+}
 
-    fn offer(&mut self, tier: u64, goal: &[u64]) {
-        let key = (tier, mix(self.seed, goal.iter().copied()));
-        if Some(key) > self.after && self.best.as_ref().is_none_or(|(least, _)| key < *least) {
-            self.best = Some((key, goal.to_vec()));
+impl Goals<'_> {
+    pub(super) fn list(
+        &mut self,
+        set: &[u64],
+        all_amounts: &mut AllAmounts,
+        forecast: Option<Forecast>,
+    ) -> Result<Listed, Limit> {
+        let at_most = self.pool.longest_with(set[set.len() - 1], set[0]);
+        if at_most < *self.pool.lengths.start() {
+            Ok(Listed::UpTo(at_most))
+        } else if self.pool.is_by_formula() {
+            self.by_formula(set, all_amounts)
+        } else {
+            self.budget.scoped(|| self.by_search(self.pool.rules(set), forecast))
         }
     }
 
-    /// The goal's length is in the pool's range, except where it was guessed.
-    pub(super) fn make(
-        mut self,
-        pool: &Pool,
-        set: &[u64],
-        spectrum: &mut Spectrum,
-        budget: &Budget,
-    ) -> Result<Option<(Key, Goal)>, Limit> {
-        if !pool.is_by_formula() {
-            self.offer_by_search(pool, pool.rules(set), budget)?;
-        } else if pool.max_capacity > LARGEST_RANKED_CAPACITY {
-            self.offer_by_guess(pool, set);
-        } else {
-            let lengths = (0..).zip(spectrum.lengths(set, budget)?);
-            for (amount, _) in lengths.filter(|&(_, &length)| pool.lengths.contains(&length.into()))
-            {
-                self.offer(0, &[amount]);
+    #[inline]
+    fn add(&mut self, length: u64, tier: u64, goal: &[u64]) -> Result<(), Limit> {
+        let tier = if self.longest_first { u64::MAX - length } else { tier };
+        self.found.add((tier, mix(self.seed, goal.iter().copied())), goal, self.budget)
+    }
+
+    fn by_formula(&mut self, set: &[u64], all_amounts: &mut AllAmounts) -> Result<Listed, Limit> {
+        let lengths = all_amounts.lengths(set, self.budget)?;
+        for (amount, &length) in (0..).zip(lengths) {
+            if self.pool.lengths.contains(&length.into()) {
+                self.add(length.into(), 0, &[amount])?;
             }
         }
-        Ok(self.best.map(|(key, goal)| match pool.goal {
-            GoalKind::Amount => (key, Goal::Amounts(goal)),
-            GoalKind::State => (key, Goal::exactly(goal)),
-        }))
+        Ok(Listed::UpTo(lengths.iter().max().map_or(0, |&longest| longest.into())))
     }
 
-    fn offer_by_search(&mut self, pool: &Pool, rules: Rules, budget: &Budget) -> Result<(), Limit> {
-        const STATES_IN_FIRST_TIER: usize = 1 << 16;
+    fn by_search(&mut self, rules: Rules, mut forecast: Option<Forecast>) -> Result<Listed, Limit> {
         const BYTES_PER_AMOUNT: usize = 32;
 
+        let (pool, budget) = (self.pool, self.budget);
         let rules = Rules { max_moves: Some(*pool.lengths.end()), ..rules };
-        let is_twin = |a: usize, b: usize| {
-            (rules.capacities[a], rules.start[a]) == (rules.capacities[b], rules.start[b])
-        };
-        let twins = (0..pool.jugs).tuple_windows().filter(|&(a, b)| is_twin(a, b)).collect_vec();
-        let (mut visited, mut amounts) = (0, FxHashSet::default());
+        let jug = |at: usize| (rules.capacities[at], rules.start[at]);
+        let equal_jugs = (0..pool.jugs).tuple_windows().filter(|&(a, b)| jug(a) == jug(b));
+        let equal_jugs = equal_jugs.collect_vec();
+        let (mut visited, mut amounts, mut longest) = (0, FxHashSet::default(), 0);
+        let mut listed = None;
         each_layer(&rules, budget, &mut |mut layer: Layer| {
-            let tier = if visited < STATES_IN_FIRST_TIER { 0 } else { layer.distance };
-            let is_in_range = pool.lengths.contains(&layer.distance);
+            let length = layer.distance;
+            let tier = if visited < STATES_IN_FIRST_TIER { 0 } else { length };
+            let (is_in_range, amounts_before) = (pool.lengths.contains(&length), amounts.len());
             match pool.goal {
                 GoalKind::State if !is_in_range => {}
-                // Of the states that differ only by swapping twin jugs, one stands for all.
+                // Of the states that differ only by swapping equal jugs, one stands for all.
                 GoalKind::State => layer.try_for_each(|levels| {
-                    if twins.iter().all(|&(a, b)| levels[a] >= levels[b]) {
-                        self.offer(tier, levels);
-                    }
-                    Ok(())
+                    let is_canonical = equal_jugs.iter().all(|&(a, b)| levels[a] >= levels[b]);
+                    if is_canonical { self.add(length, tier, levels) } else { Ok(()) }
                 })?,
                 GoalKind::Amount => layer.try_for_each(|levels| {
                     for &amount in levels.iter().filter(|&&amount| amounts.insert(amount)) {
                         budget.charge(BYTES_PER_AMOUNT)?;
                         if is_in_range {
-                            self.offer(tier, &[amount]);
+                            self.add(length, tier, &[amount])?;
                         }
                     }
                     Ok(())
                 })?,
             }
             visited += layer.len();
-            let has_every_amount = amounts.len() as u64 > rules.capacities[0];
-            let is_settled =
-                has_every_amount || visited >= STATES_IN_FIRST_TIER && self.best.is_some();
-            Ok(if is_settled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-        })
-    }
+            if pool.goal == GoalKind::State || amounts.len() > amounts_before {
+                longest = length;
+            }
 
-    /// Capacities too large to score every amount: makes one up from about the right number of
-    /// loads, and leaves it to the solver to say how long its plan really is.
-    fn offer_by_guess(&mut self, pool: &Pool, set: &[u64]) {
-        let mut random = SplitMix64::seed_from_u64(self.seed);
-        let (least, most) = pool.lengths.clone().into_inner();
-        let length = random.random_range(least..=most.min(2 * least + 8));
-        let (sources, sinks): (Vec<u64>, Vec<u64>) = set.iter().partition(|_| random.random());
-        let loads = (length + sinks.len() as u64 + random.random_range(0..=1)) / 2;
-        let mut amount = 0;
-        for _ in 0..loads {
-            let side = if amount > 0 { &sinks } else { &sources };
-            let Some(&load) = side.get(random.random_range(0..side.len().max(1) as u32) as usize)
-            else {
-                return;
+            let has_every_amount = amounts.len() as u64 > rules.capacities[0];
+            let has_enough =
+                !self.longest_first && visited >= STATES_IN_FIRST_TIER && !self.found.is_empty();
+            listed = if has_every_amount {
+                Some(Listed::UpTo(longest))
+            } else if has_enough || rules.max_moves == Some(length) {
+                Some(Listed::InPart)
+            } else {
+                let is_too_slow = |forecast: &mut Forecast| forecast.is_too_slow(layer.len());
+                forecast.as_mut().is_some_and(is_too_slow).then_some(Listed::TooSlow)
             };
-            amount += if amount > 0 { -(load as i64) } else { load as i64 };
-        }
-        if amount > 0 {
-            self.offer(0, &[amount.unsigned_abs()]);
-        }
+            Ok(if listed.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })?;
+        Ok(listed.unwrap_or(Listed::UpTo(longest)))
     }
 }

@@ -4,8 +4,10 @@
 //! plans, since a set with repeats has few orderings. So each sorted set has a rank, and a seeded
 //! permutation walks the ranks.
 
-use rand::{Rng, RngCore, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
+
+use super::random::mix;
 
 /// Beyond this many sets a walk never ends, and drawing at random serves as well.
 const MOST_RANKED: u64 = 1 << 62;
@@ -75,11 +77,4 @@ fn permute(mut position: u64, len: u64, key: u64) -> u64 {
             return position;
         }
     }
-}
-
-/// A hash that is the same on every platform and in every version.
-pub(super) fn mix(key: u64, numbers: impl IntoIterator<Item = u64>) -> u64 {
-    numbers
-        .into_iter()
-        .fold(key, |hash, number| SplitMix64::seed_from_u64(hash ^ number).next_u64())
 }

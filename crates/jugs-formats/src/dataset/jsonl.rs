@@ -5,29 +5,25 @@ use std::io::{self, Write};
 use jugs_core::{Puzzle, Solution};
 use serde::Serialize;
 
-use crate::json::{GoalSpec, PlanGoesHere, PlanLines};
+use crate::json::{self, PlanGoesHere, PlanLines, PuzzleSpec};
 
-/// A puzzle of the kinds that the generator makes.
 #[derive(Serialize)]
-struct Generated<'a> {
-    capacities: &'a [u64],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tap: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    drain: Option<bool>,
-    goal: GoalSpec,
-    plan: PlanGoesHere,
+struct Generated {
+    #[serde(flatten)]
+    puzzle: PuzzleSpec,
+    plan: Option<PlanGoesHere>,
 }
 
-/// Writes one generated puzzle.
+/// Writes one generated puzzle. The plan of an impossible one is null.
 pub fn write(
     out: &mut impl Write,
     lines: &mut PlanLines,
     puzzle: &Puzzle,
-    solution: &Solution,
+    solution: Option<&Solution>,
 ) -> io::Result<()> {
-    let (capacities, goal) = (puzzle.rules().capacities(), puzzle.goal().into());
-    let open = puzzle.rules().is_closed().then_some(false);
-    let line = Generated { capacities, tap: open, drain: open, goal, plan: PlanGoesHere };
-    lines.line(out, &line, solution)
+    let line = Generated { puzzle: puzzle.into(), plan: solution.map(|_| PlanGoesHere) };
+    match solution {
+        Some(solution) => lines.line(out, &line, solution),
+        None => json::line(out, &line),
+    }
 }
