@@ -95,6 +95,7 @@ mod replay;
 mod search;
 mod shared_limits;
 mod solve;
+mod states;
 #[cfg(any(test, feature = "testing"))]
 #[doc(hidden)]
 pub mod testing;

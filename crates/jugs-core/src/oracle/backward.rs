@@ -50,7 +50,7 @@ impl BackwardSearch {
     /// Roughly how long it takes to reach every state. `None` if they are too many to number.
     pub(super) fn nanos(rules: &Rules) -> Option<u64> {
         const NANOS_TO_START: u64 = 2000;
-        let for_each_jug = if rules.cost.is_length() { 30 } else { 70 };
+        let for_each_jug = if rules.cost.is_length() { 45 } else { 90 };
         let states = u64::from(Numbering::len_for(rules)?);
         Some(NANOS_TO_START + states * for_each_jug * rules.capacities.len() as u64)
     }

@@ -8,12 +8,14 @@
 mod backward;
 mod best_moves;
 mod numbering;
+mod scale;
 mod solver;
 mod successors;
 mod table;
 
 use std::fmt;
 
+use best_moves::Subgraph;
 pub(crate) use solver::Approach;
 use solver::Solver;
 pub(crate) use successors::{Successor, drop_hopeless, list_successors};
@@ -75,14 +77,15 @@ pub struct Oracle {
     nearest: Option<Result<u128, Impossible>>,
     solver: Solver,
     table: LazyTable,
+    subgraph: Subgraph,
     pace: Pace,
 }
 
 impl Oracle {
     /// Does no work until it is asked.
     pub fn new(puzzle: Puzzle) -> Self {
-        let (solver, table, pace) = Default::default();
-        Self { puzzle, nearest: None, solver, table, pace }
+        let (solver, table, subgraph, pace) = Default::default();
+        Self { puzzle, nearest: None, solver, table, subgraph, pace }
     }
 
     /// The least cost from `levels`, where `moves_made` count against the move limit. It fails if
@@ -102,6 +105,7 @@ impl Oracle {
     pub(crate) fn budget<'a>(&mut self, limits: &'a Limits) -> Budget<'a> {
         let budget = Budget::new(limits);
         self.table.carry_over(&budget);
+        self.subgraph = Subgraph::NotSought;
         budget
     }
 
@@ -189,6 +193,10 @@ impl Oracle {
 
     /// How the last solve went about it.
     pub(crate) fn approach(&self) -> Approach {
+        #[cfg(any(test, feature = "testing"))]
+        if let Some(forced) = self.solver.forced {
+            return forced;
+        }
         self.solver.approach
     }
 
@@ -205,6 +213,13 @@ impl Oracle {
     pub(crate) fn forced(puzzle: Puzzle, tabulates: bool) -> Self {
         let table = LazyTable::Unbuilt { nanos: if tabulates { 0 } else { u64::MAX } };
         Self { table, ..Self::new(puzzle) }
+    }
+
+    /// The best moves by a search in this storage, whichever engine would solve the puzzle.
+    pub(crate) fn searching(puzzle: Puzzle, storage: crate::Storage) -> Self {
+        let mut oracle = Self::forced(puzzle, false);
+        oracle.solver.forced = Some(Approach::Uninformed(storage));
+        oracle
     }
 
     pub(crate) fn has_table(&self) -> bool {

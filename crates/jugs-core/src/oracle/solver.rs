@@ -4,7 +4,7 @@ use web_time::Instant;
 
 use crate::budget::Budget;
 use crate::solve::answer_within;
-use crate::{Answer, Cost, Engine, GaveUp, Outcome, Puzzle};
+use crate::{Answer, Cost, Engine, GaveUp, Outcome, Puzzle, Storage};
 
 /// No solve is expected to be quicker than this. A higher figure builds small tables sooner.
 const LEAST_NANOS: u64 = 1500;
@@ -15,6 +15,8 @@ pub(super) struct Solver {
     last_nanos: u64,
     /// That of the last solve that took any work.
     pub(super) approach: Approach,
+    #[cfg(any(test, feature = "testing"))]
+    pub(super) forced: Option<Approach>,
 }
 
 /// The kinds of engine, as far as they bear on solving from other positions.
@@ -25,7 +27,7 @@ pub(crate) enum Approach {
     /// A lower bound led almost straight to the goal.
     Informed,
     /// A search visited every state up to some distance.
-    Uninformed,
+    Uninformed(Storage),
 }
 
 impl Solver {
@@ -36,17 +38,25 @@ impl Solver {
         {
             return Outcome::GaveUp(GaveUp { limit, at_least: 0 });
         }
-        let started = Instant::now();
-        let Answer { outcome, engine } = budget.scoped(|| answer_within(puzzle, budget));
-        self.last_nanos = started.elapsed().as_nanos().try_into().unwrap_or(u64::MAX);
-        self.total_nanos = self.total_nanos.saturating_add(self.last_nanos.max(1));
+        let Answer { outcome, engine } =
+            self.timed(|| budget.scoped(|| answer_within(puzzle, budget)));
         self.approach = match engine {
             Engine::Inspection => self.approach,
             Engine::TwoJugs | Engine::Formula(_) => Approach::Arithmetic,
             Engine::RelaxedFormula | Engine::AStar => Approach::Informed,
-            Engine::BreadthFirst(_) | Engine::Dijkstra(_) => Approach::Uninformed,
+            Engine::BreadthFirst(storage) | Engine::Dijkstra(storage) => {
+                Approach::Uninformed(storage)
+            }
         };
         outcome
+    }
+
+    /// Counts `work` as one solve.
+    pub(super) fn timed<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let (started, result) = (Instant::now(), work());
+        self.last_nanos = started.elapsed().as_nanos().try_into().unwrap_or(u64::MAX);
+        self.total_nanos = self.total_nanos.saturating_add(self.last_nanos.max(1));
+        result
     }
 
     /// The time that all solves will have taken, after so many more like the last.

@@ -1,6 +1,7 @@
 //! The distances from all states of a puzzle, by the formula or by one search from the goal.
 
 use super::backward::BackwardSearch;
+use super::scale::Scale;
 use crate::budget::Budget;
 use crate::formula::Distances;
 use crate::impossible::rule_out;
@@ -75,11 +76,6 @@ impl LazyTable {
         matches!(self, Self::Built(_))
     }
 
-    /// Whether there could be a table, and is none yet.
-    pub(super) fn is_unbuilt(&self) -> bool {
-        matches!(self, Self::Unbuilt { .. })
-    }
-
     /// Puts the table on a new budget, or drops it if it does not fit there.
     pub(super) fn carry_over(&mut self, budget: &Budget) {
         if matches!(self, Self::Built(table) if budget.charge(table.bytes).is_err()) {
@@ -121,13 +117,7 @@ fn formula_cells(rules: &Rules, goal: &Goal) -> Option<usize> {
 /// It is made for the [reduced](crate::reduce) puzzle, and ignores the move limit.
 pub(super) struct Table {
     source: Source,
-    /// The places of the jugs that have capacity.
-    jugs: Vec<usize>,
-    unit: u64,
-    /// What a cost of 1 in the table stands for.
-    cost_unit: u128,
-    /// The state that is being looked up, reduced.
-    levels: Vec<u64>,
+    scale: Scale,
     /// What it has charged to the budget.
     bytes: usize,
 }
@@ -146,28 +136,20 @@ impl Table {
             Some(_) => Source::Formula(Distances::new(&rules.capacities, goal, budget)?),
             None => Source::Search(Box::new(BackwardSearch::new(rules, goal, budget)?)),
         };
-        let capacities = &puzzle.rules.capacities;
-        let jugs = (0..capacities.len()).filter(|&jug| capacities[jug] > 0).collect();
-        let (unit, cost_unit) = (reduced.unit, reduced.restore_cost(1));
-        Ok(Self { source, jugs, unit, cost_unit, levels: rules.start.clone(), bytes: 0 })
+        Ok(Self { source, scale: Scale::of(&reduced), bytes: 0 })
     }
 
     fn look_up(&mut self, levels: &[u64], ceiling: u128, budget: &Budget) -> Result<Entry, Limit> {
-        if self.unit > 1 && !levels.iter().all(|level| level.is_multiple_of(self.unit)) {
-            return Ok(Entry::Missing);
-        }
-        for (reduced, &jug) in self.levels.iter_mut().zip(&self.jugs) {
-            *reduced = if self.unit > 1 { levels[jug] / self.unit } else { levels[jug] };
-        }
+        let Some(mut levels) = self.scale.reduce(levels) else { return Ok(Entry::Missing) };
         let cost = match &mut self.source {
-            Source::Formula(distances) => distances.to_go(&self.levels),
-            Source::Search(search) if search.covers(&self.levels) => {
-                let ceiling = u64::try_from(ceiling / self.cost_unit).unwrap_or(u64::MAX);
-                search.distance(&mut self.levels, ceiling, budget)?
+            Source::Formula(distances) => distances.to_go(&levels),
+            Source::Search(search) if search.covers(&levels) => {
+                let ceiling = u64::try_from(ceiling / self.scale.cost_unit).unwrap_or(u64::MAX);
+                search.distance(&mut levels, ceiling, budget)?
             }
             Source::Search(_) => return Ok(Entry::Missing),
         };
-        let cost = cost.map(|cost| u128::from(cost) * self.cost_unit);
+        let cost = cost.map(|cost| u128::from(cost) * self.scale.cost_unit);
         Ok(Entry::Known(cost.filter(|&cost| cost <= ceiling)))
     }
 }

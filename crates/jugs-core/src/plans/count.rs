@@ -89,13 +89,12 @@ impl Plans<'_> {
     /// The number of all the plans, listed or not, if that takes about as long as listing a hundred
     /// of them. The work is measured in steps, so the answer is the same on every machine.
     pub fn quick_count(mut self) -> Option<Count> {
-        // Without a table, each new state takes some solves.
-        let (states, moves) = match (self.approach, self.oracle.table_nanos()) {
+        // Where neither a table nor one search gives the distances, each new state takes solves.
+        let (states, moves) = match self.approach {
             _ if has_small_table(&self.oracle) => (1 << 17, 1 << 21),
-            (Approach::Uninformed, Some(_)) => (1 << 17, 1 << 21),
-            (Approach::Uninformed, None) => (1 << 6, 1 << 6),
-            (Approach::Informed, _) => (1 << 14, 1 << 8),
-            (Approach::Arithmetic, _) => (1 << 10, 1 << 12),
+            Approach::Uninformed(_) => (1 << 17, 1 << 12),
+            Approach::Informed => (1 << 14, 1 << 8),
+            Approach::Arithmetic => (1 << 10, 1 << 12),
         };
         let length = self.outcome.clone().solution().map_or(0, |best| best.length());
         if length > states && !has_only_early_choices(&self.oracle.puzzle.rules) {
@@ -152,7 +151,6 @@ impl Plans<'_> {
                     counted => return counted.map(|count| *found = count),
                 }
             }
-            oracle.expect_queries(best.length().saturating_mul(best.end().len() as u64), budget)?;
             layers::count_by_best_moves(best.cost(), found, states, oracle, budget)?;
         }
         Ok(())

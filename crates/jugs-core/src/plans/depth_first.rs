@@ -48,7 +48,9 @@ impl DepthFirst {
         if best.length() > LONGEST_PLAN {
             return Err(Limit::Size);
         }
-        oracle.expect_queries(best.length() * best.end().len() as u64, budget)?;
+        if which != Which::Optimal {
+            oracle.expect_queries(best.length() * best.end().len() as u64, budget)?;
+        }
         let start = &oracle.puzzle.rules.start;
         let graph = Graph::new(start, best.cost(), which == Which::Optimal, budget)?;
         let (path, last, least_pruned, pace) = Default::default();

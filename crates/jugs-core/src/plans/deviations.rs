@@ -28,7 +28,6 @@ pub(super) fn is_alone(
     oracle: &mut Oracle,
     budget: &Budget,
 ) -> Result<bool, Limit> {
-    oracle.expect_queries(2 * best.end().len() as u64, budget)?;
     let plan = ListedPlan { opening: Vec::new(), cost: best.cost(), rest: Some(best) };
     Ok(Walk::new(plan, &oracle.puzzle.rules).next_deviation(oracle, budget)?.is_none())
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::states::States;
 use crate::budget::{Budget, Pace};
 use crate::oracle::{Successor, list_successors};
+use crate::states::States;
 use crate::{Limit, Move, Oracle};
 
 /// Node 0 is the start.

@@ -10,11 +10,11 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 use smallvec::SmallVec;
 
-use super::states::States;
 use crate::budget::{Budget, Pace};
 use crate::oracle::{Successor, drop_hopeless, list_successors};
 use crate::reduce::Reduced;
 use crate::search::{Heuristic, Symmetry};
+use crate::states::States;
 use crate::{Limit, Oracle, Puzzle};
 
 struct Layer {
@@ -110,7 +110,7 @@ fn count(
             }
             budget.refund(digit_bytes(ways));
         }
-        states.free(budget);
+        budget.refund(states.bytes());
         budget.free(ways);
     }
     Ok(())

@@ -6,7 +6,6 @@ mod deviations;
 mod graph;
 mod layers;
 mod listed;
-mod states;
 
 use std::fmt;
 use std::iter::FusedIterator;
@@ -165,7 +164,7 @@ impl<'a> Plans<'a> {
 /// A depth-first search asks the oracle about every move along a plan, and deviations ask the
 /// solver once a plan. The choice fixes the order, so it depends on the puzzle alone.
 fn suits_depth_first(approach: Approach, oracle: &Oracle) -> bool {
-    approach == Approach::Uninformed && oracle.table_nanos().is_some() || has_small_table(oracle)
+    matches!(approach, Approach::Uninformed(_)) || has_small_table(oracle)
 }
 
 /// Whether the oracle's table is quicker than a few dozen solves of any kind.

@@ -38,10 +38,9 @@ impl<S: Space> Backward<S> {
     pub(super) fn advance(
         &mut self,
         space: &mut S,
-        forward: &S::Set,
+        target: Target<S::Set>,
         budget: &Budget,
     ) -> Result<(), Halt<S::State>> {
-        let target = Target::Set(forward);
         let visited = if let Some(visited) = &mut self.visited {
             add_predecessors(visited, &self.predecessors, space, target, budget)?;
             visited

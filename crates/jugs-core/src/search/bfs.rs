@@ -21,6 +21,8 @@ const BIDIRECTIONAL_FROM: usize = 16;
 /// A narrower layer is expanded too soon for looking ahead to save much.
 const LOOKAHEAD_FROM: usize = 256;
 
+type Halves<S> = (S, VisitedIn<S>, Option<VisitedIn<S>>);
+
 pub(super) struct Bfs<'a, S: Space> {
     problem: Problem<'a>,
     space: S,
@@ -42,10 +44,7 @@ impl<S: Space> Search for Bfs<'_, S> {
             if let Some(reason) = self.dead_end() {
                 return Ok(self.second_best(budget)?.ok_or(reason));
             }
-            if self.may_go_backward && self.forward.states.len() >= BIDIRECTIONAL_FROM {
-                self.backward = Backward::new(&self.space, self.problem.goal);
-                self.may_go_backward = false;
-            }
+            self.start_backward();
             let (goes_backward, work) = self.cheaper_half();
             if self.work.saturating_add(work) > allowance {
                 return Err(Stop::Spent);
@@ -84,6 +83,32 @@ impl<'a, S: Space> Bfs<'a, S> {
         })
     }
 
+    /// Adds whole layers, past any goal, until the halves together are as deep as the shortest
+    /// plan's `length`. Returns the space, the forward half, and the backward one if it has begun.
+    pub(super) fn meet(mut self, length: u64, budget: &Budget) -> Result<Halves<S>, Limit> {
+        while self.forward.depth() + self.behind().map_or(0, |half| half.depth()) < length as usize
+        {
+            self.start_backward();
+            let (goes_backward, work) = self.cheaper_half();
+            self.work = self.work.saturating_add(work);
+            let advanced = match self.backward.as_mut().filter(|_| goes_backward) {
+                Some(backward) => backward.advance(&mut self.space, Target::Nothing, budget),
+                None => self.space.expand(&mut self.forward, Target::Nothing, budget),
+            };
+            if let Err(Halt::Limit(limit)) = advanced {
+                return Err(limit);
+            }
+        }
+        Ok((self.space, self.forward, self.backward.and_then(|backward| backward.visited)))
+    }
+
+    fn start_backward(&mut self) {
+        if self.may_go_backward && self.forward.states.len() >= BIDIRECTIONAL_FROM {
+            self.backward = Backward::new(&self.space, self.problem.goal);
+            self.may_go_backward = false;
+        }
+    }
+
     fn behind(&self) -> Option<&VisitedIn<S>> {
         self.backward.as_ref()?.visited.as_ref()
     }
@@ -120,7 +145,7 @@ impl<'a, S: Space> Bfs<'a, S> {
     fn advance(&mut self, goes_backward: bool, budget: &Budget) -> Result<(), Halt<S::State>> {
         let target = match &mut self.backward {
             Some(backward) if goes_backward => {
-                return backward.advance(&mut self.space, &self.forward.set, budget);
+                return backward.advance(&mut self.space, Target::Set(&self.forward.set), budget);
             }
             Some(Backward { visited: Some(behind), .. }) => Target::Set(&behind.set),
             _ => Target::Goal(self.problem.goal),

@@ -14,6 +14,8 @@ use crate::budget::{Budget, Stop};
 use crate::problem::Problem;
 use crate::{Cost, Limit, Move, Rules};
 
+type Layers<S> = (S, VisitedIn<S>, Vec<(u64, u32)>, Vec<<S as Space>::State>);
+
 pub(super) struct Dijkstra<'a, S: Space> {
     problem: Problem<'a>,
     space: S,
@@ -85,6 +87,16 @@ impl<'a, S: Space> Dijkstra<'a, S> {
             successors: Vec::new(),
             work: 0,
         })
+    }
+
+    /// Searches to the goal. Returns the space, the layers, their scores, and every state that costs
+    /// as much as the goal, since the layers stop at the first that meets it.
+    pub(super) fn into_layers(mut self, budget: &Budget) -> Result<Layers<S>, Limit> {
+        if let Err(Stop::Limit(limit)) = self.resume(u64::MAX, budget) {
+            return Err(limit);
+        }
+        let last = self.frontier.into_iter().map(|entry| entry.state).collect();
+        Ok((self.space, self.settled, self.scores, last))
     }
 
     /// Keeps the entry with the fewest moves for each new state, and makes layers of them. Stops at

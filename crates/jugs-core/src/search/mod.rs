@@ -17,6 +17,7 @@ mod heuristic;
 mod interned;
 mod lookahead;
 mod one_by_one;
+mod optimal;
 mod packed;
 mod path;
 mod predecessors;
@@ -28,6 +29,7 @@ mod symmetry;
 mod visited;
 
 pub(crate) use heuristic::Heuristic;
+pub(crate) use optimal::OptimalStates;
 pub use storage::Storage;
 pub(crate) use survey::{Layer, Survey, Visitor};
 pub(crate) use symmetry::Symmetry;

@@ -10,9 +10,12 @@ use itertools::Itertools;
 use self::reference::Naive;
 use super::naive;
 use crate::{
-    Game, Hint, Limits, ListedPlan, Move, Oracle, Outcome, PlanCount, Plans, Puzzle, ToGo, Which,
-    has_one_optimal_plan, hint, plans, solve, trace,
+    Game, Hint, Limits, ListedPlan, Move, Oracle, Outcome, PlanCount, Plans, Puzzle, Storage, ToGo,
+    Which, has_one_optimal_plan, hint, plans, solve, trace,
 };
+
+const STORAGES: [Storage; 5] =
+    [Storage::Faces, Storage::Grid, Storage::Packed, Storage::Interned, Storage::Canonical];
 
 fn oracles(puzzle: &Puzzle) -> [Oracle; 3] {
     let forced = |tabulates| Oracle::forced(puzzle.clone(), tabulates);
@@ -33,6 +36,10 @@ pub fn check_hints(puzzle: &Puzzle, choices: &[u8]) -> bool {
     let (naive, limits) = (Naive::new(puzzle), Limits::default());
     let (mut kept, mut game) = (oracles(puzzle), Game::new(puzzle.clone()));
     assert_eq!(summary(hint(puzzle, &limits)), naive.hint(game.levels(), 0), "{puzzle:?}");
+    for storage in STORAGES {
+        let found = Oracle::searching(puzzle.clone(), storage).hint(game.levels(), 0, &limits);
+        assert_eq!(found.map(summary), Ok(naive.hint(game.levels(), 0)), "{storage:?} {puzzle:?}");
+    }
     let mut distances = vec![naive.distance(game.levels(), 0)];
     for &choice in choices {
         let (levels, made) = (game.levels(), game.length());
@@ -99,6 +106,11 @@ pub fn check_plans(puzzle: &Puzzle) -> [Option<usize>; 3] {
                     assert_eq!(count, expected, "{which:?} {puzzle:?}");
                 }
             }
+        }
+        for storage in STORAGES.into_iter().filter(|_| which == Which::Optimal) {
+            let searching = Plans::new(Oracle::searching(puzzle.clone(), storage), which, &limits);
+            let listed = replayed(puzzle, searching.map(Result::unwrap));
+            assert_eq!(listed, expected, "{storage:?} {puzzle:?}");
         }
         assert!(orders.iter().all_equal(), "{which:?} {puzzle:?}");
         assert!(orders[0].iter().sorted().eq(&expected), "{which:?} {puzzle:?} {orders:?}");

@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 use crate::Limit;
 use crate::budget::Budget;
 
-pub(super) struct States {
+pub(crate) struct States {
     jugs: usize,
     /// Each state's levels, one after another.
     levels: Vec<u64>,
@@ -19,21 +19,21 @@ impl States {
     /// What the hash table may take for a state, just after it has doubled beside its old self.
     const TABLE_BYTES: usize = 18;
 
-    pub(super) fn new(jugs: usize) -> Self {
+    pub(crate) fn new(jugs: usize) -> Self {
         Self { jugs, levels: Vec::new(), numbers: HashTable::new() }
     }
 
-    pub(super) fn get(&self, number: usize) -> &[u64] {
+    pub(crate) fn get(&self, number: usize) -> &[u64] {
         &self.levels[number * self.jugs..][..self.jugs]
     }
 
-    pub(super) fn find(&self, levels: &[u64]) -> Option<usize> {
+    pub(crate) fn find(&self, levels: &[u64]) -> Option<usize> {
         let is_it = |&number: &u32| self.get(number as usize) == levels;
         self.numbers.find(FxBuildHasher.hash_one(levels), is_it).map(|&number| number as usize)
     }
 
     /// Adds a state that is not here yet, and returns its number.
-    pub(super) fn add(&mut self, levels: &[u64], budget: &Budget) -> Result<usize, Limit> {
+    pub(crate) fn add(&mut self, levels: &[u64], budget: &Budget) -> Result<usize, Limit> {
         let Self { jugs, levels: all, numbers } = self;
         let number = u32::try_from(numbers.len()).map_err(|_| Limit::Size)?;
         budget.charge(Self::TABLE_BYTES)?;
@@ -45,8 +45,8 @@ impl States {
         Ok(number as usize)
     }
 
-    pub(super) fn free(self, budget: &Budget) {
-        budget.refund(self.numbers.len() * Self::TABLE_BYTES);
-        budget.free(self.levels);
+    /// What it has charged to the budget.
+    pub(crate) fn bytes(&self) -> usize {
+        self.numbers.len() * Self::TABLE_BYTES + self.levels.capacity() * size_of::<u64>()
     }
 }
