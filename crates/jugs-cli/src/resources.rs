@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use jugs_core::{Limit, Limits, Progress, SharedLimits};
@@ -17,6 +17,7 @@ pub(crate) struct Resources {
     threads: Option<usize>,
     /// Each thread of a batch has buffers of its own, so little memory allows few.
     most_in_a_batch: usize,
+    pub(crate) reading_time: ReadingTime,
 }
 
 impl Resources {
@@ -48,7 +49,7 @@ impl Resources {
             })?;
         }
         let most_in_a_batch = args.memory.map_or(usize::MAX, |memory| (memory >> 21).max(2));
-        Ok(Self { limits, threads, most_in_a_batch })
+        Ok(Self { limits, threads, most_in_a_batch, reading_time: ReadingTime(args.timeout) })
     }
 
     /// Does one long job, with a progress bar if standard error is a terminal.
@@ -78,10 +79,21 @@ impl Resources {
     }
 
     pub(crate) fn for_batch(&self) -> Workers {
-        Workers::new(
-            self.threads.unwrap_or_else(cores).min(self.most_in_a_batch),
-            self.limits.clone(),
-        )
+        let threads = self.threads.unwrap_or_else(cores).min(self.most_in_a_batch);
+        Workers { reading_time: self.reading_time, ..Workers::new(threads, self.limits.clone()) }
+    }
+}
+
+/// The time allowed for reading and replaying a plan. Only the user's own `--timeout` sets it, since
+/// by default a plan may be of any length, and its writer as slow as it likes.
+#[derive(Clone, Copy)]
+pub(crate) struct ReadingTime(Option<Duration>);
+
+impl ReadingTime {
+    pub(crate) fn deadline(self) -> Option<Instant> {
+        /// A short plan gets its verdict however little time the solver has.
+        const AT_LEAST: Duration = Duration::from_millis(250);
+        self.0.and_then(|time| Instant::now().checked_add(time.max(AT_LEAST)))
     }
 }
 
@@ -92,13 +104,19 @@ fn cores() -> usize {
 /// Threads that share one memory limit.
 pub(crate) struct Workers {
     pub(crate) threads: usize,
+    pub(crate) reading_time: ReadingTime,
     whole: Limits,
     shared: SharedLimits,
 }
 
 impl Workers {
     pub(crate) fn new(threads: usize, whole: Limits) -> Self {
-        Self { threads, shared: SharedLimits::new(whole.clone(), threads), whole }
+        Self {
+            threads,
+            shared: SharedLimits::new(whole.clone(), threads),
+            whole,
+            reading_time: ReadingTime(None),
+        }
     }
 
     /// The limits of all the threads together.

@@ -234,3 +234,10 @@ pub struct GaveUp {
     /// No plan costs less than this.
     pub at_least: u128,
 }
+
+/// Giving up before anything is known of the cost.
+impl From<Limit> for GaveUp {
+    fn from(limit: Limit) -> Self {
+        Self { limit, at_least: 0 }
+    }
+}

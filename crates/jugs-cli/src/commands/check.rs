@@ -31,6 +31,7 @@ pub(super) fn run(
 
     let as_json = args.format == Some(CheckFormat::Json);
     let task = or_report(args.puzzle.rules_or_puzzle(), as_json, out)?;
+    let options = Options { deadline: resources.reading_time.deadline(), ..options };
     let read = |mut text| Ok(Reading::streamed(&task, &mut text, &options)?);
     let reading = or_report(input::open(path).and_then(read), as_json, out)?;
     let verdict =
@@ -71,7 +72,8 @@ pub(crate) fn batch(
             )?;
             return Ok(Status::Error);
         };
-        let options = Options { numbering: entry.numbering.or(options.numbering), ..*options };
+        let numbering = entry.numbering.or(options.numbering);
+        let options = Options { numbering, deadline: workers.reading_time.deadline(), ..*options };
         let verdict = Reading::new(&entry.puzzle, plan, &options).verdict(solve);
         write_json(out, entry.id, &verdict)?;
         Ok(if verdict.is_ok() { Status::Success } else { Status::GaveUp })

@@ -1,3 +1,6 @@
+use std::io::Write;
+use std::process::Stdio;
+
 use serde_json::json;
 
 use crate::{DIE_HARD, command, jugs, piped};
@@ -74,4 +77,13 @@ fn a_full_disk_is_an_error() {
         assert_eq!(output.status.code(), Some(2), "{args}");
         assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"), "{args}");
     }
+}
+
+#[test]
+fn a_timeout_ends_a_plan_that_does_not() {
+    let mut endless = command("check 3 5 --goal 4 --plan - --timeout 1ms");
+    let mut child = endless.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let (mut stdin, moves) = (child.stdin.take().unwrap(), "fill A\nempty A\n".repeat(1000));
+    while stdin.write_all(moves.as_bytes()).is_ok() {}
+    assert_eq!(child.wait().unwrap().code(), Some(3));
 }

@@ -47,6 +47,12 @@ pub struct Options {
     pub keeps_moves: bool,
     /// What the reasons in a verdict advise.
     pub remedies: Remedies,
+    /// When to give up reading and playing the reply. The solver has limits of its own.
+    pub deadline: Option<web_time::Instant>,
+}
+
+fn is_past(deadline: Option<web_time::Instant>) -> bool {
+    deadline.is_some_and(|deadline| web_time::Instant::now() > deadline)
 }
 
 /// Reads a reply, and grades it against a `&Puzzle`, or against `&Rules` if there is no goal.

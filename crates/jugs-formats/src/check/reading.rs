@@ -1,11 +1,13 @@
 //! A reply that has been read and played, and is yet to be graded.
 
 use itertools::Itertools;
-use jugs_core::{GaveUp, Move, Outcome, Puzzle, Replay, Submission, Task, Ungraded, grade_with};
+use jugs_core::{
+    GaveUp, Limit, Move, Outcome, Puzzle, Replay, Submission, Task, Ungraded, grade_with,
+};
 
 use super::find::{Found, Tags, read_stream};
 use super::play::Player;
-use super::{Numbering, Options, Reply, Verdict};
+use super::{Numbering, Options, Reply, Verdict, is_past};
 use crate::{InputError, Text};
 
 /// A reply that has been read and played. That takes no search; only its verdict may.
@@ -25,6 +27,8 @@ pub struct Reading<'p> {
     task: Task<'p>,
     options: Options,
     found: Found<'p>,
+    /// Whether the deadline came while it was read, so that it may be incomplete.
+    is_late: bool,
 }
 
 impl<'p> Reading<'p> {
@@ -35,7 +39,8 @@ impl<'p> Reading<'p> {
         options: &Options,
     ) -> Self {
         let task = task.into();
-        Self { task, options: *options, found: reply.into().find(task.rules(), options) }
+        let found = reply.into().find(task.rules(), options);
+        Self { task, options: *options, found, is_late: is_past(options.deadline) }
     }
 
     /// Reads a reply of any length in constant memory. It fails only if `text` can't be read.
@@ -45,11 +50,9 @@ impl<'p> Reading<'p> {
         options: &Options,
     ) -> Result<Self, InputError> {
         let task = task.into();
-        Ok(Self {
-            task,
-            options: *options,
-            found: read_stream(Tags::new(task.rules(), options), text)?,
-        })
+        let is_late = || is_past(options.deadline);
+        let found = read_stream(Tags::new(task.rules(), options), text, is_late)?;
+        Ok(Self { task, options: *options, found, is_late: is_late() })
     }
 
     /// The moves that the verdict is about, up to the last legal one, if the options keep them.
@@ -66,6 +69,7 @@ impl<'p> Reading<'p> {
             None => format!("at {}", crate::words::state(player.replay.levels())),
         };
         let verdict = match &first.fault {
+            _ if self.is_late => Verdict::unreadable(1, Limit::Time.to_string()),
             _ if !self.found.players.iter().map(place).all_equal() => {
                 self.ambiguous(self.found.players.iter().map(place))
             }
@@ -81,6 +85,9 @@ impl<'p> Reading<'p> {
 
     /// Grades the reply. `solve` is called at most once, and only if the verdict depends on it.
     pub fn verdict(&self, solve: impl FnOnce(&Puzzle) -> Outcome) -> Result<Verdict, GaveUp> {
+        if self.is_late {
+            return Err(Limit::Time.into());
+        }
         let [_, _, ..] = self.found.players[..] else {
             return self.verdict_of(&self.found.players[0], solve);
         };

@@ -11,9 +11,7 @@ pub fn in_words(rules: &Rules, verdict: &Result<Verdict, GaveUp>, remedies: &Rem
         Ok(verdict) => verdict,
         Err(gave_up) => {
             let limit = remedies.explain(gave_up.limit);
-            return format!(
-                "gave up: the verdict depends on the best answer, which is not known, as {limit}"
-            );
+            return format!("gave up: the verdict is not known, as {limit}");
         }
     };
     let length = length.unwrap_or_default();

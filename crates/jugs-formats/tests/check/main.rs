@@ -6,8 +6,12 @@ use itertools::Itertools;
 use jugs_core::{Goal, Puzzle, Rules, solve};
 use jugs_formats::check::{Kind, Options, Reading};
 
-const KEEPING: Options =
-    Options { numbering: None, keeps_moves: true, remedies: jugs_formats::Remedies::NONE };
+const KEEPING: Options = Options {
+    numbering: None,
+    keeps_moves: true,
+    remedies: jugs_formats::Remedies::NONE,
+    deadline: None,
+};
 
 fn puzzle(capacities: &[u64], amount: u64) -> Puzzle {
     Puzzle::new(Rules::new(capacities).unwrap(), Goal::amount(amount)).unwrap()

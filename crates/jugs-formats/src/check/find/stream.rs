@@ -11,6 +11,7 @@ const PIECE: usize = 1 << 18;
 pub(crate) fn read_stream<'r>(
     mut tags: Tags<'r>,
     text: &mut Text,
+    is_late: impl Fn() -> bool,
 ) -> Result<Found<'r>, InputError> {
     let mut wanted = PIECE;
     loop {
@@ -30,7 +31,7 @@ pub(crate) fn read_stream<'r>(
             None if wanted < LONGEST_LINE => wanted *= 2,
             None => return Ok(tags.fail(too_long())),
         }
-        if is_last {
+        if is_last || is_late() {
             return Ok(tags.finish());
         }
     }

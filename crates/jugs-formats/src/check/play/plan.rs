@@ -2,13 +2,13 @@
 
 use std::mem;
 
-use jugs_core::Rules;
+use jugs_core::{Limit, Rules};
 
 use super::numberings::Numberings;
 use super::player::Problem;
 use super::{Fault, Player, Source};
 use crate::check::grammar::{Levels, Name, Role, Setting, Written};
-use crate::check::{Numbering, Options};
+use crate::check::{Numbering, Options, is_past};
 
 pub(crate) struct Plan<'r> {
     numberings: Numberings<'r>,
@@ -17,6 +17,9 @@ pub(crate) struct Plan<'r> {
     /// The setting, words and line of the first of them.
     gathered_from: (Setting, String, u64),
     pub(crate) has_moves: bool,
+    deadline: Option<web_time::Instant>,
+    /// Wraps around, and the clock is read each time that it does.
+    items: u8,
 }
 
 impl<'r> Plan<'r> {
@@ -28,11 +31,17 @@ impl<'r> Plan<'r> {
             gathered: Vec::new(),
             gathered_from: (Setting::Bare, String::new(), 0),
             has_moves: false,
+            deadline: options.deadline,
+            items: 0,
         }
     }
 
     #[inline]
     fn each(&mut self, source: Source, work: impl Fn(&mut Player) -> Result<(), Problem>) {
+        self.items = self.items.wrapping_add(1);
+        if self.items == 0 && is_past(self.deadline) {
+            self.fail(|| Limit::Time.to_string());
+        }
         if !self.gathered.is_empty() {
             self.play_gathered();
         }
