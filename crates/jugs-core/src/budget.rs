@@ -12,7 +12,7 @@ use crate::{Limit, Limits, Progress};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
     Limit(Limit),
-    /// It did all the work that it was allowed, or all that it can. Another attempt follows.
+    /// It did all the work that it was allowed, or has none left to do. Another attempt follows.
     Spent,
 }
 

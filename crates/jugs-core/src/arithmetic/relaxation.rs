@@ -7,9 +7,10 @@
 use super::Formula;
 use crate::budget::{Budget, Pace, Stop};
 use crate::problem::Problem;
-use crate::{Cost, Goal, Replay, Rules, Solution};
+use crate::{Cost, Goal, Impossible, Replay, Rules, Solution};
 
-/// Of a goal with more amounts than this, the others are left out.
+/// Of a goal with more amounts than this, the others are left out. Each takes a solve, and
+/// seldom raises the bound.
 const MOST_GOALS: usize = 8;
 /// About how many nanoseconds a unit of the formula's work takes, or replaying one move.
 const UNIT: u64 = 16;
@@ -65,13 +66,20 @@ impl<'a> Relaxation<'a> {
     }
 
     /// Works for about `allowance` nanoseconds. What it had not finished it begins afresh.
-    pub(crate) fn resume(&mut self, allowance: u64, budget: &Budget) -> Result<Solution, Stop> {
+    pub(crate) fn resume(
+        &mut self,
+        allowance: u64,
+        budget: &Budget,
+    ) -> Result<Result<Solution, Impossible>, Stop> {
         let units = allowance / UNIT;
         while self.candidate.is_none() {
             let each = units / self.goals.len().max(1) as u64;
-            let solution = self.solve_last_goal(each, budget)?;
+            let solution = match self.solve_last_goal(each, budget)? {
+                Ok(solution) => solution,
+                impossible => return Ok(impossible),
+            };
             self.goals.pop();
-            self.candidate = solution.filter(|found| self.may_answer(found));
+            self.candidate = Some(solution).filter(|found| self.may_answer(found));
         }
         let Problem { rules, .. } = self.problem;
         let is_affordable =
@@ -85,10 +93,14 @@ impl<'a> Relaxation<'a> {
             }
         }
         solution.cost *= u128::from(self.least_price);
-        Ok(solution)
+        Ok(Ok(solution))
     }
 
-    fn solve_last_goal(&mut self, units: u64, budget: &Budget) -> Result<Option<Solution>, Stop> {
+    fn solve_last_goal(
+        &mut self,
+        units: u64,
+        budget: &Budget,
+    ) -> Result<Result<Solution, Impossible>, Stop> {
         let formula = self.goals.last().and_then(|goal| Formula::of(&self.rules, goal));
         let (formula, mut at_least) = (formula.ok_or(Stop::Spent)?, 1);
         for (method, allowance) in formula.schedule() {
@@ -97,7 +109,7 @@ impl<'a> Relaxation<'a> {
             match result {
                 Ok(found) => {
                     self.at_least = self.at_least.max(found.as_ref().map_or(0, Solution::length));
-                    return Ok(found.ok());
+                    return Ok(found);
                 }
                 Err(Stop::Spent) if allowance < units => {}
                 Err(stop) => return Err(stop),

@@ -24,9 +24,9 @@ use crate::{Answer, Cost, Goal, Limit, Rules};
 /// The main search runs alone for this long, so that small puzzles never pay for setting up the
 /// others. More delays the puzzles that those answer at once (`bench batches cliffs`).
 const FIRST_ROUND: u64 = 1 << 17;
-/// When the main search has failed, a side search of little promise still gets this long.
-const LAST_ROUND: u64 = 1 << 31;
-const ALL_THREADS: usize = usize::MAX;
+/// When the main search has failed, a side search of little promise still gets this long. More
+/// rescues a few puzzles, and delays giving up on the rest.
+const FALLBACK_ALLOWANCE: u64 = 1 << 31;
 
 /// Tries the engines in order, until one answers.
 pub(crate) fn in_order(attempts: &mut Attempts) -> ControlFlow<Answer> {
@@ -38,63 +38,71 @@ pub(crate) fn in_order(attempts: &mut Attempts) -> ControlFlow<Answer> {
     }
     if let Some(formula) = Formula::of(rules, goal) {
         for (method, allowance) in formula.schedule() {
-            attempts.formula(&formula, method, allowance)?;
+            if attempts.may_reach_goal {
+                attempts.formula(&formula, method, allowance)?;
+            }
         }
     }
 
-    // 2. The main search, in rounds of doubling length, with the side searches between rounds.
-    let mut side = SideSearches::default();
     if let Some(choice) = StorageChoice::for_goal(rules, goal, attempts.budget) {
-        if let Some(allowance) = choice.hashed_trial {
-            interleave(attempts, Storage::Packed, allowance, &mut side)?;
+        // 2. The main search, in rounds of doubling length, with the side searches between rounds.
+        // More threads take more memory, so if that runs out, one thread begins again.
+        for &threads in choice.threads() {
+            let mut side = SideSearches::default();
+            if let Some(allowance) = choice.hashed_trial {
+                interleave(attempts, (Storage::Packed, threads), allowance, &mut side)?;
+            }
+            interleave(attempts, (choice.storage, threads), u64::MAX, &mut side)?;
         }
-        interleave(attempts, choice.storage, u64::MAX, &mut side)?;
-
-        // 3. It ran out of room. Other threads and A* took some, so it runs again without them.
-        if side.astar.take().is_some() | choice.is_parallel() && attempts.met(Limit::Memory) {
+        // 3. The main search alone, with the memory that A* took.
+        if attempts.is_blocked_by(Limit::Memory) {
             let mut alone = attempts.start_main(choice.storage, 1)?;
             attempts.resume(&mut alone, u64::MAX)?;
         }
     }
 
     // 4. The side searches alone. A* takes any puzzle, so it has the last word.
-    side.relaxation(attempts, LAST_ROUND)?;
-    let is_promising = astar_share(rules, goal) >= Share::EQUAL || !attempts.met(Limit::Memory);
-    let mut astar = attempts.start_astar(Heuristic::formula_work(rules, goal).is_some())?;
-    attempts.resume(&mut astar, if is_promising { u64::MAX } else { LAST_ROUND })?;
-    if astar.could_not_start() {
-        let mut astar = attempts.start_astar(false)?;
-        attempts
-            .resume(&mut astar, if attempts.met(Limit::Memory) { LAST_ROUND } else { u64::MAX })?;
+    SideSearches::default().relaxation(attempts, FALLBACK_ALLOWANCE)?;
+    if Heuristic::formula_work(rules, goal).is_some() {
+        let is_promising = astar_share(rules, goal) >= Share::EQUAL;
+        let mut astar = attempts.start_astar(true)?;
+        attempts.resume(&mut astar, if is_promising { u64::MAX } else { FALLBACK_ALLOWANCE })?;
     }
-    ControlFlow::Continue(())
+    let is_promising = !attempts.is_blocked_by(Limit::Memory);
+    let mut astar = attempts.start_astar(false)?;
+    attempts.resume(&mut astar, if is_promising { u64::MAX } else { FALLBACK_ALLOWANCE })
 }
 
 /// Runs breadth-first search or Dijkstra's algorithm for at most `most` nanoseconds.
 fn interleave<'a>(
     attempts: &mut Attempts<'a>,
-    storage: Storage,
+    (storage, threads): (Storage, usize),
     most: u64,
     side: &mut SideSearches<'a>,
 ) -> ControlFlow<Answer> {
-    let mut main = attempts.start_main(storage, ALL_THREADS)?;
+    let failures = attempts.memory_failures;
+    let mut main = attempts.start_main(storage, threads)?;
     let rounds = successors(Some(FIRST_ROUND), |round| round.checked_mul(2));
     for round in rounds.take_while(|&round| round < most) {
         attempts.resume(&mut main, round)?;
         if main.has_failed() {
             break;
         }
-        if round > side.last_round {
+        if round > side.last_round && attempts.may_reach_goal {
             side.last_round = round;
             side.relaxation(attempts, round)?;
             side.astar(attempts, round)?;
+        }
+        // A side search might have answered, had other threads not taken its memory.
+        if threads > 1 && most == u64::MAX && attempts.memory_failures > failures {
+            return ControlFlow::Continue(());
         }
     }
     attempts.resume(&mut main, most)
 }
 
 /// The engines that answer some puzzles far sooner than the main search, and most not at all.
-/// Each gets a share of the time that the main search has had.
+/// Each gets a share of the round's allowance.
 #[derive(Default)]
 struct SideSearches<'a> {
     last_round: u64,
@@ -134,7 +142,7 @@ impl<'a> SideSearches<'a> {
     }
 }
 
-/// In 32nds of the main search's time. A larger share finds a side search's answers sooner, and
+/// In 32nds of the main search's allowance. A larger share finds a side search's answers sooner, and
 /// slows all the puzzles where it finds none (`bench searches cliffs`).
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 struct Share(u64);
@@ -170,13 +178,10 @@ fn counting_share(rules: &Rules) -> Share {
 /// Shows each layer of states to `visit` once, nearest first, until it breaks.
 pub(crate) fn each_layer(rules: &Rules, budget: &Budget, visit: &mut Visitor) -> Result<(), Limit> {
     let choice = StorageChoice::for_survey(rules, budget);
-    let attempts = [
-        choice.hashed_trial.map(|allowance| (Storage::Packed, 1, allowance)),
-        Some((choice.storage, ALL_THREADS, u64::MAX)),
-        choice.is_parallel().then_some((choice.storage, 1, u64::MAX)),
-    ];
+    let trial = choice.hashed_trial.map(|allowance| (Storage::Packed, 1, allowance));
+    let whole = choice.threads().iter().map(|&threads| (choice.storage, threads, u64::MAX));
     let mut survey = Survey::new(rules, budget, visit);
-    for (storage, threads, allowance) in attempts.into_iter().flatten() {
+    for (storage, threads, allowance) in trial.into_iter().chain(whole) {
         match survey.run(storage, threads, allowance) {
             Ok(ended) => return ended,
             Err(Stop::Spent) => {}

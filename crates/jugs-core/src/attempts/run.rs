@@ -14,7 +14,6 @@ pub(crate) struct Paused<'a> {
     engine: Engine,
     /// `None` once it has met a limit.
     search: Option<Box<dyn Search + 'a>>,
-    has_started: bool,
     bytes: usize,
     budget: &'a Budget<'a>,
 }
@@ -22,10 +21,6 @@ pub(crate) struct Paused<'a> {
 impl Paused<'_> {
     pub(super) fn has_failed(&self) -> bool {
         self.search.is_none()
-    }
-
-    pub(super) fn could_not_start(&self) -> bool {
-        !self.has_started
     }
 
     /// Does `work`, and puts what it allocates or frees down to this search.
@@ -54,13 +49,23 @@ pub(crate) struct Attempts<'a> {
     pub(crate) budget: &'a Budget<'a>,
     /// No plan costs less.
     at_least: u128,
-    /// The engine that last ran out of room, and what it met.
+    /// False once the goal is proved out of reach, and only the nearest value is left to find.
+    pub(super) may_reach_goal: bool,
+    /// The first engine that ran out of memory, or else the last that met a hard cap.
     obstacle: Option<(Engine, Limit)>,
+    pub(super) memory_failures: u32,
 }
 
 impl<'a> Attempts<'a> {
     pub(crate) fn new(problem: Problem<'a>, budget: &'a Budget<'a>) -> Self {
-        Self { problem, budget, at_least: 1, obstacle: None }
+        Self {
+            problem,
+            budget,
+            at_least: 1,
+            may_reach_goal: true,
+            obstacle: None,
+            memory_failures: 0,
+        }
     }
 
     pub(crate) fn two_jugs(&mut self, jugs: &TwoJugs) -> ControlFlow<Answer> {
@@ -81,17 +86,7 @@ impl<'a> Attempts<'a> {
         let mut at_least = u64::try_from(self.at_least).unwrap_or(u64::MAX);
         let result = formula.solve(method, allowance, &mut at_least, self.budget);
         self.at_least = at_least.into();
-        let result = match (result, Impossible::within_move_limit(self.problem.rules, at_least)) {
-            (Ok(found), _) => Ok(found.and_then(|solution| self.within_move_limit(solution))),
-            (Err(_), Err(reason)) => Ok(Err(reason)),
-            (Err(stop), Ok(())) => Err(stop),
-        };
-        let result = match result {
-            // The formula can't tell which value is second best.
-            Ok(Err(_)) if self.problem.ranking.is_some() => Err(Stop::Spent),
-            result => result,
-        };
-        self.conclude(Engine::Formula(method), result)
+        self.conclude_formula(Engine::Formula(method), result, at_least)
     }
 
     pub(crate) fn relaxation(
@@ -101,13 +96,27 @@ impl<'a> Attempts<'a> {
     ) -> ControlFlow<Answer> {
         let result = relaxation.resume(allowance, self.budget);
         self.at_least = self.at_least.max(relaxation.least_cost());
-        let within_limit = Impossible::within_move_limit(self.problem.rules, relaxation.at_least);
-        let result = match (result, within_limit) {
-            (Ok(solution), _) => Ok(Ok(solution)),
-            (Err(_), Err(reason)) if self.problem.ranking.is_none() => Ok(Err(reason)),
-            (Err(stop), _) => Err(stop),
+        self.conclude_formula(Engine::RelaxedFormula, result, relaxation.at_least)
+    }
+
+    /// The formula knows neither the move limit nor which value is second best.
+    fn conclude_formula(
+        &mut self,
+        engine: Engine,
+        result: Result<Result<Solution, Impossible>, Stop>,
+        least_moves: u64,
+    ) -> ControlFlow<Answer> {
+        let found = match (result, Impossible::within_move_limit(self.problem.rules, least_moves)) {
+            (Ok(found), _) => found.and_then(|solution| self.within_move_limit(solution)),
+            (Err(Stop::Spent), Err(reason)) => Err(reason),
+            (Err(_), Err(reason)) if self.problem.ranking.is_none() => Err(reason),
+            (Err(stop), _) => return self.conclude(engine, Err(stop)),
         };
-        self.conclude(Engine::RelaxedFormula, result)
+        if found.is_err() && self.problem.ranking.is_some() {
+            self.may_reach_goal = false;
+            return ControlFlow::Continue(());
+        }
+        self.conclude(engine, Ok(found))
     }
 
     /// Sets up breadth-first search, or Dijkstra's algorithm if moves differ in cost.
@@ -139,10 +148,9 @@ impl<'a> Attempts<'a> {
         engine: Engine,
         set_up: impl FnOnce() -> Started<'a>,
     ) -> ControlFlow<Answer, Paused<'a>> {
-        let mut paused =
-            Paused { engine, search: None, has_started: false, bytes: 0, budget: self.budget };
+        let mut paused = Paused { engine, search: None, bytes: 0, budget: self.budget };
         match paused.metered(|_| set_up()) {
-            Ok(search) => (paused.search, paused.has_started) = (Some(search), true),
+            Ok(search) => paused.search = Some(search),
             Err(limit) => {
                 paused.end();
                 self.conclude(engine, Err(limit.into()))?;
@@ -180,7 +188,7 @@ impl<'a> Attempts<'a> {
     }
 
     /// Whether this limit is what stands in the way so far.
-    pub(super) fn met(&self, limit: Limit) -> bool {
+    pub(super) fn is_blocked_by(&self, limit: Limit) -> bool {
         self.obstacle.is_some_and(|(_, met)| met == limit)
     }
 
@@ -212,6 +220,7 @@ impl<'a> Attempts<'a> {
             Err(Stop::Limit(limit))
                 if limit == Limit::Size || limit == Limit::Memory && !self.budget.is_share() =>
             {
+                self.memory_failures += u32::from(limit == Limit::Memory);
                 if self.obstacle.is_none_or(|(_, earlier)| earlier == Limit::Size) {
                     self.obstacle = Some((engine, limit));
                 }

@@ -26,7 +26,7 @@ impl StorageChoice {
             return None;
         }
         let plain = Self::for_survey(rules, budget);
-        let least = LEAST_SYMMETRY[usize::from(!plain.is_parallel())];
+        let least = LEAST_SYMMETRY[usize::from(!plain.is_a_bit_set())];
         // There can't be more ways than there are orders of the jugs.
         let is_symmetric = (least <= 6 || rules.capacities.len() > 4)
             && Symmetry::of(rules, goal).order() >= least;
@@ -60,8 +60,12 @@ impl StorageChoice {
         Self { storage, hashed_trial: None }
     }
 
-    /// Whether more threads take more memory.
-    pub(super) fn is_parallel(&self) -> bool {
+    /// The most threads to use in each try. Only bit sets use several, with a set for each.
+    pub(super) fn threads(&self) -> &'static [usize] {
+        if self.is_a_bit_set() { &[usize::MAX, 1] } else { &[1] }
+    }
+
+    fn is_a_bit_set(&self) -> bool {
         matches!(self.storage, Storage::Faces | Storage::Grid)
     }
 }

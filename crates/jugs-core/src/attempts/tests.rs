@@ -33,7 +33,7 @@ fn what_a_person_solves_at_sight_takes_no_long_search() {
         (puzzle(by_volume, Goal::amount(1000)), 1000),
         (puzzle(primes(), Goal::Total(127)), 9),
         (puzzle(primes(), Goal::Total(500)).or_nearest(Nearest::Below).unwrap(), 9),
-        (puzzle(jugs(1..=12), Goal::Amounts((1..=11).collect())), 11),
+        (puzzle(jugs(1..=12).cost(Cost::Volume), Goal::Amounts((1..=12).collect())), 78),
         (puzzle(jugs(10..=1009), Goal::Total(3024)), 3),
     ] {
         assert_eq!(solved(&puzzle), (Engine::AStar, cost), "{puzzle:?}");
@@ -56,6 +56,21 @@ fn the_formula_answers_or_guides_beyond_its_own_rules() {
     assert!(matches!(limited.outcome, Outcome::Impossible(Impossible::OverMoveLimit { .. })));
     let starved = answer(&puzzle(large(), two_amounts()), &Limits::default().memory(1 << 20));
     assert!(matches!(starved.outcome, Outcome::GaveUp(why) if why.at_least >= 1003));
+}
+
+#[test]
+fn the_formula_s_proof_that_there_is_no_plan_is_used() {
+    let huge = [1, 3, 7].map(|x| MAX_AMOUNT / 10 + 10 * x * x * x);
+    let rules = jugs(huge).start([1, 0, 0]).ban("fill A".parse().unwrap());
+    let Answer { outcome, engine } = answer(&puzzle(rules, Goal::amount(3)), &Limits::default());
+    assert!(matches!((outcome, engine), (Outcome::Impossible(_), Engine::RelaxedFormula)));
+
+    let mut random = ChaCha8Rng::seed_from_u64(0);
+    let rules =
+        jugs((0..200).map(|_| random.random_range(MAX_AMOUNT / 2..MAX_AMOUNT))).max_moves(2);
+    let nearest = puzzle(rules, Goal::amount(MAX_AMOUNT / 7)).or_nearest(Nearest::Below).unwrap();
+    let found = answer(&nearest, &Limits::default());
+    assert_eq!(found.outcome.solution().map(|found| found.length()), Some(2));
 }
 
 #[test]

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::Itertools;
+
 use super::Jug;
 
 /// The states that a plan may end in.
@@ -41,6 +43,7 @@ impl Goal {
     #[inline(always)]
     pub fn is_met(&self, levels: &[u64]) -> bool {
         match self {
+            Self::Amounts(amounts) if amounts.len() > FEW_AMOUNTS => holds_all(amounts, levels),
             Self::Amounts(amounts) => amounts.iter().all(|amount| {
                 let count = |list: &[u64]| list.iter().filter(|&x| x == amount).count();
                 let held = count(levels);
@@ -68,7 +71,7 @@ impl Goal {
         }
     }
 
-    /// The values that jugs at these levels offer to a goal like this one.
+    /// The values that jugs at these levels hold, for a goal like this one.
     #[inline]
     pub(crate) fn values_in<'a>(&self, levels: &'a [u64]) -> impl Iterator<Item = u128> + use<'a> {
         let (sum, each) = match self {
@@ -141,6 +144,17 @@ impl FromStr for Nearest {
 #[error("the nearest value is `below` or `either`")]
 #[non_exhaustive]
 pub struct ParseNearestError;
+
+/// Past this many, sorting is quicker than counting each amount.
+const FEW_AMOUNTS: usize = 16;
+
+fn holds_all(amounts: &[u64], levels: &[u64]) -> bool {
+    let mut levels = levels.iter().sorted_unstable();
+    amounts
+        .iter()
+        .sorted_unstable()
+        .all(|amount| levels.find(|&level| level >= amount) == Some(amount))
+}
 
 #[inline]
 pub(crate) fn matches(pattern: &[Option<u64>], levels: &[u64]) -> bool {

@@ -55,7 +55,7 @@ struct Node {
     unmet: u32,
     step: Move,
     /// Whether an expansion has been cut short, so that the next must be whole.
-    is_revisited: bool,
+    was_partly_expanded: bool,
 }
 
 /// The greatest comes first: the least score, then the state that seems nearest the goal, then the
@@ -145,7 +145,7 @@ impl<'a> AStar<'a> {
         let stopped = rules.try_each_successor(levels, |step, volume, next| {
             let so_far = parent.so_far + Score::new(rules.cost.of(step, volume).into(), 1);
             match self.reach(next, so_far, state, step, budget) {
-                Ok(Some(next)) if !parent.is_revisited && is_progress(next) => Err(None),
+                Ok(Some(next)) if !parent.was_partly_expanded && is_progress(next) => Err(None),
                 reached => reached.map(drop).map_err(Some),
             }
         });
@@ -153,7 +153,7 @@ impl<'a> AStar<'a> {
             Ok(()) => Ok(()),
             Err(Some(limit)) => Err(limit),
             Err(None) => {
-                self.nodes[state as usize].is_revisited = true;
+                self.nodes[state as usize].was_partly_expanded = true;
                 self.push(before, budget)
             }
         }
@@ -168,6 +168,7 @@ impl<'a> AStar<'a> {
         step: Move,
         budget: &Budget,
     ) -> Result<Option<Entry>, Limit> {
+        /// The nanoseconds to store a node and queue it.
         const WORK_TO_OPEN: u64 = 100;
         self.work += self.states.work_per_predecessor();
         let state = self.states.encode(levels, budget)?;
@@ -180,7 +181,8 @@ impl<'a> AStar<'a> {
                 self.pace.step(1, work as usize, budget)?;
                 let estimate = self.heuristic.estimate(levels);
                 let (to_come, unmet) = (Score::new(estimate.cost, estimate.moves), estimate.unmet);
-                let node = Node { so_far, to_come, parent, unmet, step, is_revisited: false };
+                let node =
+                    Node { so_far, to_come, parent, unmet, step, was_partly_expanded: false };
                 budget.push(&mut self.nodes, node)?;
             }
         }

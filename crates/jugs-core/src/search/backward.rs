@@ -110,6 +110,7 @@ fn add_predecessors<S: Space>(
 
 /// The nanoseconds that it will take to list the predecessors of `frontier`.
 fn estimate<S: Space>(frontier: &[S::State], predecessors: &Predecessors, space: &S) -> u64 {
+    /// More states give a truer estimate, and slow every small search (`bench batches`).
     const SAMPLE: usize = 8;
     /// Finding a move takes as long as listing this many of its predecessors.
     const OVERHEAD: u64 = 4;

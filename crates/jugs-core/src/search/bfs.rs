@@ -4,7 +4,7 @@
 //! than their depths together. The first state that they come to share is then on a shortest one.
 
 use super::backward::Backward;
-use super::lookahead::Lookahead;
+use super::lookahead::{self, Lookahead};
 use super::path::{Towards, best_ranked, trace};
 use super::space::{Space, VisitedIn};
 use super::visited::{Halt, Target};
@@ -29,8 +29,7 @@ pub(super) struct Bfs<'a, S: Space> {
     forward: VisitedIn<S>,
     backward: Option<Backward<S>>,
     may_go_backward: bool,
-    /// With the moves that it may look ahead, which fall whenever it proves too slow.
-    lookahead: Option<(Lookahead<'a>, usize)>,
+    lookahead: Option<Lookahead<'a>>,
     /// The estimated nanoseconds so far.
     work: u64,
     at_least: u64,
@@ -39,8 +38,8 @@ pub(super) struct Bfs<'a, S: Space> {
 impl<S: Space> Search for Bfs<'_, S> {
     fn resume(&mut self, allowance: u64, budget: &Budget) -> Result<Found, Stop> {
         loop {
-            let depth_behind = self.behind().map_or(0, |behind| behind.depth());
-            self.at_least = self.at_least.max((self.forward.depth() + depth_behind + 1) as u64);
+            let backward_depth = self.backward_visited().map_or(0, |backward| backward.depth());
+            self.at_least = self.at_least.max((self.forward.depth() + backward_depth + 1) as u64);
             if let Some(reason) = self.dead_end() {
                 return Ok(self.second_best(budget)?.ok_or(reason));
             }
@@ -86,7 +85,8 @@ impl<'a, S: Space> Bfs<'a, S> {
     /// Adds whole layers, past any goal, until the halves together are as deep as the shortest
     /// plan's `length`. Returns the space, the forward half, and the backward one if it has begun.
     pub(super) fn meet(mut self, length: u64, budget: &Budget) -> Result<Halves<S>, Limit> {
-        while self.forward.depth() + self.behind().map_or(0, |half| half.depth()) < length as usize
+        while self.forward.depth() + self.backward_visited().map_or(0, |half| half.depth())
+            < length as usize
         {
             self.start_backward();
             let (goes_backward, work) = self.cheaper_half();
@@ -109,7 +109,7 @@ impl<'a, S: Space> Bfs<'a, S> {
         }
     }
 
-    fn behind(&self) -> Option<&VisitedIn<S>> {
+    fn backward_visited(&self) -> Option<&VisitedIn<S>> {
         self.backward.as_ref()?.visited.as_ref()
     }
 
@@ -118,8 +118,8 @@ impl<'a, S: Space> Bfs<'a, S> {
         if self.forward.frontier().is_empty() {
             return Some(exhausted::<S>(self.forward.states.len()));
         }
-        match self.behind().filter(|behind| behind.frontier().is_empty()) {
-            Some(behind) => Some(Impossible::NoWayIn { states: behind.states.len() as u64 }),
+        match self.backward_visited().filter(|backward| backward.frontier().is_empty()) {
+            Some(backward) => Some(Impossible::NoWayIn { states: backward.states.len() as u64 }),
             // Second best may be any state within the limit, however far off the goal is.
             None if self.problem.ranking.is_some() => {
                 Impossible::within_move_limit(self.problem.rules, self.forward.depth() as u64 + 1)
@@ -134,10 +134,13 @@ impl<'a, S: Space> Bfs<'a, S> {
         let forward =
             (self.forward.frontier().len() as u64).saturating_mul(self.space.work_per_state());
         // Listing the goal states is paid for once, so it is set against all the work so far.
-        let rival =
-            if self.behind().is_some() { forward } else { forward.saturating_add(self.work) };
+        let forward_work = if self.backward_visited().is_some() {
+            forward
+        } else {
+            forward.saturating_add(self.work)
+        };
         match &self.backward {
-            Some(backward) if backward.next_work < rival => (true, backward.next_work),
+            Some(backward) if backward.next_work < forward_work => (true, backward.next_work),
             _ => (false, forward),
         }
     }
@@ -147,7 +150,7 @@ impl<'a, S: Space> Bfs<'a, S> {
             Some(backward) if goes_backward => {
                 return backward.advance(&mut self.space, Target::Set(&self.forward.set), budget);
             }
-            Some(Backward { visited: Some(behind), .. }) => Target::Set(&behind.set),
+            Some(Backward { visited: Some(backward), .. }) => Target::Set(&backward.set),
             _ => Target::Goal(self.problem.goal),
         };
         self.space.expand(&mut self.forward, target, budget)
@@ -155,34 +158,25 @@ impl<'a, S: Space> Bfs<'a, S> {
 
     /// The shortest plan, if it ends a few moves past the frontier. `layer_work` is what it would
     /// take to expand the frontier.
-    fn look_ahead(&mut self, layer_work: u64, budget: &Budget) -> Result<Option<Vec<Move>>, Limit> {
+    fn look_ahead(&mut self, layer_work: u64, budget: &Budget) -> Result<Option<Vec<Move>>, Stop> {
         let Problem { rules, goal, .. } = self.problem;
         let (depth, frontier) = (self.forward.depth(), self.forward.frontier());
         if frontier.len() < LOOKAHEAD_FROM {
             return Ok(None);
         }
-        let (lookahead, horizon) = self.lookahead.get_or_insert_with(|| {
-            let lookahead = Lookahead::new(rules, goal);
-            let horizon = lookahead.horizon();
-            (lookahead, horizon)
-        });
+        let lookahead = self.lookahead.get_or_insert_with(|| Lookahead::new(rules, goal));
         let growth = frontier.len() as f64 / self.forward.layer(depth - 1).len() as f64;
-        let within_limit =
-            rules.max_moves.map_or(usize::MAX, |most| (most - depth as u64) as usize);
-        let nearest = self.at_least as usize - depth;
+        let within_limit = rules.max_moves.map_or(u64::MAX, |most| most - depth as u64);
+        let least = self.at_least as usize - depth;
 
         let (moves, found) = loop {
-            let moves = (*horizon).min(within_limit);
-            // The layers that it may save, of which it may waste a part (`bench searches cliffs`).
-            let worth = (((0..moves).fold(1.0, |worth, _| worth * growth) - 1.0) / 3.0).min(8.0);
-            if moves < nearest || worth < 0.15 {
-                return Ok(None);
-            }
-            let allowance = (layer_work as f64 * worth) as u64;
-            match lookahead.nearest(&self.space, frontier, nearest..=moves, allowance, budget) {
+            let moves = within_limit.min(lookahead.horizon as u64) as usize;
+            let allowance = lookahead::allowance(layer_work, growth, moves);
+            let Some(allowance) = allowance.filter(|_| moves >= least) else { return Ok(None) };
+            match lookahead.nearest(&self.space, frontier, least..=moves, allowance, budget) {
                 Ok(found) => break (moves, found),
-                Err(Stop::Spent) => *horizon = moves - 1,
-                Err(Stop::Limit(limit)) => return Err(limit),
+                Err(Stop::Spent) => lookahead.horizon = moves - 1,
+                Err(stop) => return Err(stop),
             }
         };
         let Some((state, moves)) = found else {
@@ -194,7 +188,7 @@ impl<'a, S: Space> Bfs<'a, S> {
         self.space.restore_plan(&mut plan);
         let mut levels = rules.start.clone();
         plan.iter().for_each(|step| _ = step.apply(&rules.capacities, &mut levels));
-        let end = Lookahead::new(rules, goal).plan(&levels, moves, u64::MAX);
+        let end = Lookahead::new(rules, goal).plan(&levels, moves, budget)?;
         plan.extend(end.unwrap_or_else(|| internal_error!("a plan was lost")).into_iter().rev());
         Ok(Some(plan))
     }
@@ -202,8 +196,8 @@ impl<'a, S: Space> Bfs<'a, S> {
     /// `state` lies on both frontiers.
     fn path_through(&self, state: S::State, budget: &Budget) -> Result<Vec<Move>, Limit> {
         let mut moves = self.path_to(state, self.forward.depth(), budget)?;
-        if let Some(behind) = self.behind() {
-            let layers = (0..behind.depth()).rev().map(|depth| behind.layer(depth));
+        if let Some(backward) = self.backward_visited() {
+            let layers = (0..backward.depth()).rev().map(|depth| backward.layer(depth));
             trace(&self.space, state, layers, Towards::Goal, &mut moves, budget)?;
         }
         self.space.restore_plan(&mut moves);

@@ -7,6 +7,7 @@
 use crate::Limit;
 use crate::budget::Budget;
 
+/// A digit's buckets then have one word of occupancy bits. Wider digits would move items less often.
 const DIGIT_BITS: u32 = 6;
 const BUCKETS: usize = 1 << DIGIT_BITS;
 

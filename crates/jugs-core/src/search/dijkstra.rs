@@ -1,6 +1,6 @@
 //! The least volume or price, by Dijkstra's algorithm with lazy deletion.
 //!
-//! No costs are kept by state. A state is queued each time that it is reached before it is
+//! No table holds a cost for each state. A state is queued each time that it is reached before it is
 //! settled, and a set drops the repeats, as in breadth-first search. A layer here is the states
 //! with one cost and one length.
 
@@ -154,6 +154,7 @@ impl<'a, S: Space> Dijkstra<'a, S> {
     fn expand_frontier(&mut self, budget: &Budget) -> Result<(), Limit> {
         let Self { space, settled, frontier, queue, prices, pruning, successors, cost, .. } = self;
         let (jugs, work) = (space.rules().capacities.len(), space.work_per_state() as usize);
+        // Enough states for vector lanes and overlapping look-ups, unless each has hundreds of moves.
         let (moves, at_once) = (jugs * (jugs + 1), if jugs <= 16 { 32 } else { 1 });
         successors
             .resize(successors.len().max(frontier.len().min(at_once) * moves), Default::default());

@@ -12,6 +12,7 @@ pub(super) struct GoalStates(Vec<Pattern>);
 impl GoalStates {
     /// `None` if they are so many that a search from the start will soon meet one anyway.
     pub(super) fn new(rules: &Rules, goal: &Goal) -> Option<Self> {
+        /// Each placing of the amounts is stored and sorted; this admits all of seven jugs.
         const MOST_PATTERNS: usize = 5040;
 
         let jugs = rules.capacities.len();

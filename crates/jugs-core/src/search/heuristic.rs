@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 
 use itertools::{EitherOrBoth, Itertools};
 
-use super::lookahead::odd_amounts;
+use super::lookahead::partial_amounts;
 use crate::budget::Budget;
 use crate::formula::Distances;
 use crate::model::total;
@@ -36,8 +36,8 @@ pub(crate) struct Heuristic<'a> {
     formula: Option<Distances>,
     /// The amounts of the goal, ascending.
     amounts: Vec<u64>,
-    /// See [`odd_amounts`]: a move makes at most one of these.
-    odd_amounts: Vec<u64>,
+    /// See [`partial_amounts`]: a move makes at most one of these.
+    partial_amounts: Vec<u64>,
     scratch: Vec<u64>,
 }
 
@@ -54,7 +54,7 @@ impl<'a> Heuristic<'a> {
             least_price,
             formula: None,
             amounts,
-            odd_amounts: odd_amounts(rules, goal),
+            partial_amounts: partial_amounts(rules, goal),
             scratch: Vec::new(),
         }
     }
@@ -64,7 +64,7 @@ impl<'a> Heuristic<'a> {
         let jugs = rules.capacities.len();
         let is_of_use = rules.cost != Cost::Volume && look_ups(jugs) <= MOST_LOOK_UPS;
         let cells = Distances::cells(&rules.capacities, goal).filter(|_| is_of_use)?;
-        Some(4 * cells as u64)
+        Some(16 * cells as u64)
     }
 
     pub(crate) fn by_formula(
@@ -79,7 +79,7 @@ impl<'a> Heuristic<'a> {
     /// About how many nanoseconds one estimate takes.
     pub(super) fn work(&self) -> u64 {
         let jugs = self.rules.capacities.len();
-        (jugs * (8 + self.odd_amounts.len() / 4)) as u64
+        (jugs * (8 + self.partial_amounts.len() / 4)) as u64
             + self.formula.as_ref().map_or(0, |_| 2 * look_ups(jugs))
     }
 
@@ -94,10 +94,10 @@ impl<'a> Heuristic<'a> {
             Goal::Amounts(_) => self.for_amounts(levels),
             &Goal::Total(wanted) => self.for_total(wanted, levels),
         };
-        let odd = self.odd_amounts.chunk_by(u64::eq).map(|equal| {
+        let lacking = self.partial_amounts.chunk_by(u64::eq).map(|equal| {
             equal.len().saturating_sub(levels.iter().filter(|&&level| level == equal[0]).count())
         });
-        counted.moves = counted.moves.max(odd.sum::<usize>() as u64);
+        counted.moves = counted.moves.max(lacking.sum::<usize>() as u64);
         if self.rules.cost == Cost::Volume {
             return counted;
         }

@@ -110,7 +110,6 @@ pub(super) trait Space: Sized {
     fn restore_plan(&self, _moves: &mut [Move]) {}
 
     /// Empties `visited.batch` into the frontier, less the states that are known or avoided.
-    #[inline(always)]
     fn admit_batch(
         &self,
         visited: &mut VisitedIn<Self>,

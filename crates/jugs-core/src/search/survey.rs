@@ -48,6 +48,8 @@ pub(crate) struct Survey<'a, 'v> {
     visit: &'a mut Visitor<'v>,
     /// How many layers the visitor has seen. A later run on another storage passes over them.
     shown: u64,
+    /// What the visitor has allocated during this run, which outlives it.
+    visitor_bytes: usize,
 }
 
 impl<'a, 'v> Survey<'a, 'v> {
@@ -56,7 +58,7 @@ impl<'a, 'v> Survey<'a, 'v> {
         budget: &'a Budget<'a>,
         visit: &'a mut Visitor<'v>,
     ) -> Self {
-        Self { rules, budget, visit, shown: 0 }
+        Self { rules, budget, visit, shown: 0, visitor_bytes: 0 }
     }
 
     /// Searches from the start for about `allowance` nanoseconds. The inner error is the visitor's
@@ -68,7 +70,10 @@ impl<'a, 'v> Survey<'a, 'v> {
         allowance: u64,
     ) -> Result<Result<(), Limit>, Stop> {
         let Self { rules, budget, .. } = *self;
-        budget.scoped(|| on_space(storage, rules, None, threads, Run { survey: self, allowance }))
+        let run = Run { survey: self, allowance };
+        let ended = budget.scoped(|| on_space(storage, rules, None, threads, run));
+        budget.charge(std::mem::take(&mut self.visitor_bytes))?;
+        ended
     }
 }
 
@@ -81,7 +86,8 @@ impl<'a> OnSpace<'a> for Run<'_, 'a, '_> {
     type Output = Result<Result<(), Limit>, Stop>;
 
     fn run<S: Space>(self, mut space: S) -> Self::Output {
-        let Survey { rules, budget, ref mut visit, ref mut shown } = *self.survey;
+        let Survey { rules, budget, ref mut visit, ref mut shown, ref mut visitor_bytes } =
+            *self.survey;
         let (mut levels, mut pace) = (rules.start.clone(), Pace::default());
         let mut visited = space.visit_start(budget)?;
         let mut states_allowed = self.allowance / space.work_per_state();
@@ -102,7 +108,10 @@ impl<'a> OnSpace<'a> for Run<'_, 'a, '_> {
                 let decode =
                     &|index: usize, levels: &mut [u64]| space.decode(states[index], levels);
                 let (len, levels, pace) = (states.len(), &mut levels[..], &mut pace);
-                match visit(Layer { distance, is_last, len, decode, levels, pace, budget }) {
+                let held = budget.held();
+                let flow = visit(Layer { distance, is_last, len, decode, levels, pace, budget });
+                *visitor_bytes += budget.held().saturating_sub(held);
+                match flow {
                     Ok(ControlFlow::Continue(())) if !is_last => {}
                     ended => return Ok(ended.map(drop)),
                 }

@@ -94,6 +94,7 @@ impl<State: Copy, Set> Visited<State, Set> {
     /// May drop every layer but the frontier, for a search that needs no path.
     #[inline]
     pub(super) fn forget_old_layers(&mut self) {
+        /// Moving the frontier down after every tiny layer would cost more than it frees.
         const TOO_FEW_TO_MATTER: usize = 1 << 10;
         if self.states.len() > TOO_FEW_TO_MATTER {
             self.states.drain(..self.states.len() - self.frontier().len());

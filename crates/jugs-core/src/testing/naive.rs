@@ -17,7 +17,7 @@ pub(crate) fn solve(puzzle: &Puzzle) -> Option<(Score, Option<u128>)> {
         let at_goal = scores.iter().filter(|(state, _)| is_goal(&puzzle.goal, state));
         return at_goal.map(|(_, &score)| (score, None)).min();
     };
-    let mut offers = Vec::new();
+    let mut candidates = Vec::new();
     for (state, &score) in &scores {
         let (wanted, values) = match &puzzle.goal {
             Goal::Total(wanted) => (*wanted, vec![sum(state)]),
@@ -25,9 +25,9 @@ pub(crate) fn solve(puzzle: &Puzzle) -> Option<(Score, Option<u128>)> {
             Goal::State(_) => unreachable!("no such puzzle can be built"),
         };
         let allowed = values.into_iter().filter(|&x| nearest == Nearest::Either || x <= wanted);
-        offers.extend(allowed.map(|value| (value.abs_diff(wanted), value, score)));
+        candidates.extend(allowed.map(|value| (value.abs_diff(wanted), value, score)));
     }
-    offers.into_iter().min().map(|(_, value, score)| (score, Some(value)))
+    candidates.into_iter().min().map(|(_, value, score)| (score, Some(value)))
 }
 
 /// The best score of every reachable state.

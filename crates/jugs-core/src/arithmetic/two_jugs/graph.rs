@@ -68,7 +68,7 @@ impl<'a> Graph<'a> {
             // If any other node's walk begins with a reset, its parent has a way as good.
             let is_new = node == 0 && !self.jugs.is_junction(walk.from);
             if is_new || walk.step_at(walk.from) == Step::Pour {
-                self.nodes[node].reach[source] = self.jugs.reach(&walk, avoided);
+                self.nodes[node].reach[source] = self.jugs.allowed_moves(&walk, avoided);
                 for path in self.exits(node, source) {
                     self.relax_moves_after(path);
                 }

@@ -47,6 +47,8 @@ impl<'a> TwoJugs<'a> {
     /// `None` if the method does not apply, or a search would be quicker.
     pub(crate) fn of(rules: &'a Rules) -> Option<Self> {
         Self::with_shortfall(rules, |shortfall, room| {
+            // The graph takes some hundreds of steps for each pair of junctions, and a search a few
+            // for each unit of room.
             shortfall == 0 || shortfall <= MOST_SHORTFALL && 256 * shortfall * shortfall <= room
         })
     }
@@ -94,13 +96,13 @@ impl<'a> TwoJugs<'a> {
     /// The capacities, and all the water if there is a reservoir, provided that the two jugs start
     /// empty and can make every move.
     pub(crate) fn as_open_and_empty(&self) -> Option<(Pair, Option<u64>)> {
-        let is_whole = self.is_open() && self.totals == [0, self.room()];
+        let is_whole = self.is_unobstructed() && self.totals == [0, self.room()];
         (is_whole && self.pair(&self.rules.start) == [0, 0])
             .then(|| (self.rotation.capacities, self.reservoir.map(|_| self.water)))
     }
 
     /// Whether no rule forbids any move of a walk.
-    fn is_open(&self) -> bool {
+    fn is_unobstructed(&self) -> bool {
         (self.reservoir.is_some() || self.rules.tap && self.rules.drain)
             && super::is_unrestricted(self.rules)
     }
@@ -111,8 +113,8 @@ impl<'a> TwoJugs<'a> {
         (x == 0 || x == a) && (y == 0 || y == b) || x + y == least || x + y == most
     }
 
-    /// The states along the walks that a number in the goal pins down. A goal that leaves the
-    /// part-filled jug free is met by a whole edge, or by none of it.
+    /// The states along the walks that a number in the goal determines. A goal that leaves the
+    /// part-filled jug free is met by a whole side, or by none of it.
     fn states_meeting(&self, goal: &Goal) -> SmallVec<[Pair; 8]> {
         let mut states = SmallVec::new();
         let mut add = |state| {

@@ -6,7 +6,7 @@ use crate::Move;
 use crate::model::matches;
 
 impl TwoJugs<'_> {
-    /// The avoided states that a number pins down. The other patterns cover whole edges.
+    /// The avoided states that a number determines. The other patterns cover whole sides.
     pub(super) fn avoided_states(&self) -> Vec<Pair> {
         let mut avoided = Vec::new();
         for pattern in self.rules.avoided() {
@@ -20,14 +20,14 @@ impl TwoJugs<'_> {
     }
 
     /// The most moves of `walk` that are allowed and arrive at no junction by a reset.
-    pub(super) fn reach(&self, walk: &Walk, avoided: &[Pair]) -> u64 {
+    pub(super) fn allowed_moves(&self, walk: &Walk, avoided: &[Pair]) -> u64 {
         let [least, most] = self.totals;
         let past_the_reservoir = (1..=least).chain(most..self.room());
         let junctions =
             past_the_reservoir.map(|total| self.rotation.state_with(total, walk.source));
         let arrivals = junctions.chain(avoided.iter().copied()).filter_map(|to| walk.moves_to(to));
         let mut reach = arrivals.fold(walk.length(), |reach, moves| reach.min(moves - 1));
-        if self.is_open() {
+        if self.is_unobstructed() {
             return reach;
         }
         // What stops a walk anywhere on an edge stops it at its first arrival there.

@@ -54,7 +54,7 @@ pub(super) fn collect<const N: usize>(
         }
     }
     if let Target::Set(other) = target {
-        // The other half's set holds avoided states too, and those are no meeting point.
+        // The other half's set holds avoided states too, so each must be checked.
         for &number in admitted.iter().filter(|&&number| other.contains(number)) {
             budget.push(&mut unchecked, number)?;
         }
@@ -78,14 +78,14 @@ fn lanes_to_check<const N: usize>(
     target: Target<BitSet>,
 ) -> u32 {
     let (jugs, rules) = (faces.jugs(), faces.rules);
-    let mut faces_under = [0_u32; LANES];
+    let mut faces_containing = [0_u32; LANES];
     for (levels, capacity) in lanes[..jugs].iter().zip(faces.capacities) {
-        for (count, &level) in faces_under.iter_mut().zip(levels) {
+        for (count, &level) in faces_containing.iter_mut().zip(levels) {
             *count += u32::from((level == 0) | (level == capacity));
         }
     }
     let mut chosen = 0;
-    for (lane, count) in faces_under.into_iter().enumerate() {
+    for (lane, count) in faces_containing.into_iter().enumerate() {
         chosen |= u32::from((count > 1) & !faces.is_grid) << lane;
     }
     if !rules.avoid.is_empty() || matches!(target, Target::Goal(_)) {

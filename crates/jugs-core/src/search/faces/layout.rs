@@ -79,7 +79,7 @@ impl<'a, const N: usize> Faces<'a, N> {
             is_grid,
             // Only differences from the total are used, and those fit.
             water: total(&rules.start) as u32,
-            inner_start: numbers,
+            interior_start: numbers,
             wide_from: wide::worthwhile_from(numbers, is_grid),
             threads,
             reached: Vec::new(),

@@ -47,7 +47,7 @@ pub(super) struct Faces<'a, const N: usize> {
     /// All the water at the start.
     water: u32,
     /// The last number, kept for a start that lies on no face.
-    inner_start: u32,
+    interior_start: u32,
     /// Layers of this many states are expanded the [wide] way, and others the [narrow] way.
     wide_from: usize,
     /// The most threads to use.
@@ -70,7 +70,7 @@ impl<const N: usize> Faces<'_, N> {
 
     /// One bit for each jug that is empty or full.
     #[inline(always)]
-    fn faces_under(&self, levels: &[u64]) -> u32 {
+    fn faces_containing(&self, levels: &[u64]) -> u32 {
         let levels = &levels[..self.jugs()];
         (0..self.jugs()).fold(0, |faces, jug| {
             let level = levels[jug] as u32;
@@ -82,7 +82,7 @@ impl<const N: usize> Faces<'_, N> {
     #[inline(always)]
     fn number_on(&self, faces: u32, levels: &[u64]) -> u32 {
         let (jug, levels) = (faces.trailing_zeros() as usize, &levels[..self.jugs()]);
-        let Some(face) = self.faces.get(jug) else { return self.inner_start };
+        let Some(face) = self.faces.get(jug) else { return self.interior_start };
         let others = levels.iter().zip(&face.strides).map(|(&level, stride)| level as u32 * stride);
         face.first + u32::from(levels[jug] > 0) * face.full + others.sum::<u32>()
     }
@@ -96,7 +96,7 @@ impl<const N: usize> Faces<'_, N> {
 
     #[inline(always)]
     fn lane_of(&self, number: u32) -> face::Lanes<N, 1> {
-        if number == self.inner_start {
+        if number == self.interior_start {
             return std::array::from_fn(|jug| [self.rules.start.get(jug).map_or(0, |&x| x as u32)]);
         }
         self.faces[self.face_of(number)].decode(&[number], self.jugs(), self.water)
@@ -112,7 +112,7 @@ impl<const N: usize> Faces<'_, N> {
     #[inline(always)]
     fn insert_other_numbers(&self, number: u32, set: &mut BitSet) {
         let levels = &self.levels_of(number)[..self.jugs()];
-        let mut faces = self.faces_under(levels) & !(1 << self.face_of(number));
+        let mut faces = self.faces_containing(levels) & !(1 << self.face_of(number));
         while faces != 0 {
             set.insert(self.number_on(faces, levels));
             faces &= faces - 1;
@@ -137,12 +137,12 @@ impl<const N: usize> Space for Faces<'_, N> {
     }
 
     fn most_states(&self) -> Option<u64> {
-        Some(u64::from(self.inner_start) + 1)
+        Some(u64::from(self.interior_start) + 1)
     }
 
     #[inline(always)]
     fn encode(&mut self, levels: &[u64], _: &Budget) -> Result<u32, Limit> {
-        Ok(self.number_on(self.faces_under(levels), levels))
+        Ok(self.number_on(self.faces_containing(levels), levels))
     }
 
     #[inline(always)]
@@ -156,7 +156,7 @@ impl<const N: usize> Space for Faces<'_, N> {
     }
 
     fn new_set(&self, budget: &Budget) -> Result<BitSet, Limit> {
-        BitSet::new(self.inner_start as usize + 1, budget)
+        BitSet::new(self.interior_start as usize + 1, budget)
     }
 
     #[inline(always)]
@@ -235,7 +235,7 @@ impl<const N: usize> Space for Faces<'_, N> {
     ) -> Result<(), Halt<u32>> {
         let frontier = visited.frontier();
         // The wide way decodes by face, so it can't take a start that lies on none.
-        if frontier.len() < self.wide_from || frontier.first() == Some(&self.inner_start) {
+        if frontier.len() < self.wide_from || frontier.first() == Some(&self.interior_start) {
             self.expand_narrow(visited, target, budget)
         } else {
             self.expand_wide(visited, target, budget)

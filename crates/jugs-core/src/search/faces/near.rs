@@ -4,6 +4,7 @@ use multiversion::multiversion;
 
 use super::Faces;
 
+/// Two vector registers. More would decode more states past the one that is wanted.
 pub(super) const LANES: usize = 16;
 
 /// Passes over whole blocks of states that differ from `levels` in more than two jugs.

@@ -23,6 +23,7 @@ use crate::{Limit, parallel};
 pub(super) const LANES: usize = 32;
 /// Each further thread adds a set to hold and to read in every layer.
 const MOST_THREADS: usize = 8;
+/// States are sorted in runs of this many. Longer runs have better locality, and take longer to sort.
 const STATES_PER_TICK: usize = 1 << 13;
 
 /// The width at which this way saves more than it spends on waking threads and on reading whole

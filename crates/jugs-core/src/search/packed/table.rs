@@ -17,6 +17,7 @@ const SLOTS: usize = 8;
 /// The table doubles at this many keys a bucket. More saves memory, and makes overflow, which is
 /// a mispredicted branch, common (`bench searches`).
 const MOST_PER_BUCKET: usize = 5;
+/// Small, so that a tiny search clears little; doubling is cheap.
 const FIRST_BUCKETS: usize = 4;
 
 /// By word and then by slot. The slots fill in order, and the first word of a key is never 0.
@@ -125,6 +126,7 @@ impl<const W: usize> Table<W> {
     /// Reads each item's bucket in a loop so short that dozens of cache misses overlap.
     #[inline(always)]
     fn prefetch<T: Copy>(&self, items: &[T], key_of: impl Fn(T) -> Key<W>) {
+        /// A smaller table stays in the cache, so reading it twice only costs time.
         const CACHED_BYTES: usize = 1 << 18;
         if size_of_val(&self.buckets[..]) > CACHED_BYTES {
             let lines = items.iter().flat_map(|&item| &self.buckets[self.home(key_of(item))].0);
@@ -134,6 +136,7 @@ impl<const W: usize> Table<W> {
 
     #[cold]
     fn double(&mut self, budget: &Budget) -> Result<(), Limit> {
+        /// Their keys make one batch.
         const BUCKETS_AT_ONCE: usize = 1 << 6;
         let mut larger = Self::with_buckets(2 * self.buckets.len(), budget)?;
         let mut keys = [Key([0; W]); BUCKETS_AT_ONCE * SLOTS];
