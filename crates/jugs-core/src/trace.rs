@@ -7,11 +7,12 @@
 use std::ops::Range;
 
 use crate::budget::{Budget, Pace};
-use crate::{Limit, Limits, Move, Oracle, Puzzle, Replay, ToGo};
+use crate::{Limit, Limits, Move, Oracle, Outcome, Puzzle, Replay, ToGo};
 
 /// How a plan fared, move by move.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Trace {
+    outcome: Outcome,
     jugs: usize,
     moves: Vec<Move>,
     /// These three have an entry for the start, and one for each move.
@@ -66,7 +67,8 @@ impl Oracle {
         limits: &Limits,
     ) -> Result<Trace, Limit> {
         let budget = self.budget(limits);
-        let mut trace = Trace::play(Replay::new(&self.puzzle.rules), moves, &budget)?;
+        let outcome = self.solve_from_start(&budget);
+        let mut trace = Trace::play(outcome, Replay::new(&self.puzzle.rules), moves, &budget)?;
         if let Err(limit) = trace.measure(self, &budget) {
             let is_settled = self.puzzle.nearest.is_none();
             for at in 0..trace.to_go.len() {
@@ -81,6 +83,11 @@ impl Oracle {
 }
 
 impl Trace {
+    /// What solving the puzzle gave, so that grading the plan need not solve it again.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
     /// The least cost before any move.
     pub fn at_start(&self) -> ToGo {
         self.to_go[0]
@@ -120,6 +127,7 @@ impl Trace {
     }
 
     fn play(
+        outcome: Outcome,
         mut replay: Replay,
         moves: impl IntoIterator<Item = Move>,
         budget: &Budget,
@@ -127,13 +135,16 @@ impl Trace {
         let (mut moves, mut pace, jugs) =
             (moves.into_iter(), Pace::default(), replay.levels().len());
         let (levels, spent, to_go) = Default::default();
-        let mut trace = Self { jugs, moves: Vec::new(), levels, spent, to_go };
+        let mut trace = Self { outcome, jugs, moves: Vec::new(), levels, spent, to_go };
         loop {
             budget.reserve(&mut trace.levels, jugs)?;
             trace.levels.extend_from_slice(replay.levels());
             budget.push(&mut trace.spent, replay.cost())?;
             budget.push(&mut trace.to_go, ToGo::Unknown(Limit::Time))?;
-            pace.step(0, 4 + jugs, budget)?;
+            // Once the solver is out of time, the moves are still worth their levels.
+            if !matches!(trace.outcome, Outcome::GaveUp(_)) {
+                pace.step(0, 4 + jugs, budget)?;
+            }
             match moves.next().filter(|&step| replay.play(step).is_ok()) {
                 Some(step) => budget.push(&mut trace.moves, step)?,
                 None => return Ok(trace),
@@ -143,7 +154,11 @@ impl Trace {
 
     fn measure(&mut self, oracle: &mut Oracle, budget: &Budget) -> Result<(), Limit> {
         let whole = 0..self.moves.len();
-        self.ask(0, oracle, budget)?;
+        self.to_go[0] = match &self.outcome {
+            Outcome::Solved(best) => ToGo::Cost(best.cost()),
+            Outcome::Impossible(_) => ToGo::NoPlan,
+            Outcome::GaveUp(gave_up) => return Err(gave_up.limit),
+        };
         if whole.is_empty() || self.to_go[0] == ToGo::NoPlan {
             return self.bisect(whole, oracle, budget);
         }

@@ -19,6 +19,7 @@ use schemars::JsonSchema;
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::check::Verdict;
 use crate::{Remedies, words};
 
 /// One move of a plan, and how far the goal is after it.
@@ -81,6 +82,16 @@ impl Serialize for TracedMoves<'_> {
     fn serialize<S: Serializer>(&self, format: S) -> Result<S::Ok, S::Error> {
         format.collect_seq(self.0.steps().map(TracedMove::from))
     }
+}
+
+/// Serialises as the verdict would if it held these moves as its `trace`, in JSON and its like.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct TracedVerdict<'a> {
+    /// One with no trace of its own.
+    #[serde(flatten)]
+    pub verdict: &'a Verdict,
+    /// The trace of its plan.
+    pub trace: TracedMoves<'a>,
 }
 
 /// Says where the plan first lost ground.

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use itertools::Itertools;
+use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 use tabled::Table;
 
@@ -51,6 +52,8 @@ pub(super) fn everyday(bench: &Bench, random: &mut ChaCha8Rng) -> Result<Table> 
     rows.time("generate --jugs 4 --max-capacity 50 --length 12 --count 1000 --goal-kind state")?;
     rows.time("generate --jugs 4 --max-capacity 50 --length 12 --count 1000 --closed")?;
 
+    hints_and_plans(&mut rows, random)?;
+
     const CASES: usize = 10_000;
     for (name, is_counted, bounds) in [
         ("pour-water", false, &[1000, 1000, 1000][..]),
@@ -81,6 +84,50 @@ pub(super) fn everyday(bench: &Bench, random: &mut ChaCha8Rng) -> Result<Table> 
         }
     }
     Ok(rows.table())
+}
+
+/// Each search is shown beside a solve of the same puzzle.
+fn hints_and_plans(rows: &mut Rows, random: &mut ChaCha8Rng) -> Result<()> {
+    let bench = rows.bench;
+    for jugs in [3, 4] {
+        let shape = Shape { jugs, most: 100, closed: false };
+        let mut position = || {
+            let mut puzzle = shape.amount_puzzle(random);
+            let capacities = puzzle["capacities"].as_array().into_iter().flatten();
+            let level = |capacity: &serde_json::Value| {
+                random.random_range(0..=capacity.as_u64().unwrap_or(0))
+            };
+            puzzle["start"] = capacities.map(level).collect();
+            puzzle
+        };
+        bench.sh.write_file("input", lines(100_000, &mut position))?;
+        rows.time_as(
+            &format!("`hint --batch`, 10^5 positions of {jugs} jugs to 100"),
+            "hint --batch input",
+        )?;
+    }
+    rows.time_as(
+        "`check --trace --batch` on 10^5 generated puzzles",
+        "check --trace --batch generated",
+    )?;
+
+    let puzzle = "77 82 85 99 --state 0,31,47,53";
+    rows.time(&format!("solve {puzzle} --format moves"))?;
+    let best = bench.sh.read_file(OUTPUT)?;
+    rows.time_as("`hint` on that", &format!("hint {puzzle}"))?;
+    rows.time_as("`plans --count` on that", &format!("plans {puzzle} --count"))?;
+    let backwards = best.lines().rev().join("\n");
+    for (name, plan) in [("its best plan", &best), ("that plan backwards", &backwards)] {
+        // Only a batch exits 0 on a plan that misses the goal.
+        let line = serde_json::json!({"capacities": [77, 82, 85, 99], "goal": {"state": [0, 31, 47, 53]}, "plan": plan});
+        bench.sh.write_file("input", line.to_string())?;
+        rows.time_as(&format!("`check --trace` on {name}"), "check --trace --batch input")?;
+    }
+    rows.time_as(
+        "`plans`, 100 for four jugs near 10^18",
+        "plans 1e18 999999999999999937 314159265358979323 271828182845904523 --goal 1",
+    )?;
+    rows.time("plans 12 8 5 --closed --goal 6 --which all --count")
 }
 
 pub(super) fn scale(bench: &Bench, random: &mut ChaCha8Rng) -> Result<Table> {

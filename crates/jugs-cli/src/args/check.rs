@@ -14,6 +14,7 @@ use super::PuzzleArgs;
 #[command(after_help = "\
 Examples:
   jugs check 3 5 --goal 4 --plan plan.txt
+  jugs check 3 5 --goal 4 --plan plan.txt --trace
   jugs check --batch puzzles.jsonl")]
 pub(crate) struct CheckArgs {
     /// The moves to judge, or a reply that holds them (- is standard input)
@@ -28,6 +29,9 @@ pub(crate) struct CheckArgs {
     /// What the 2 in "fill 2" is: a jug's size, or its place [default: all that fit must agree]
     #[arg(long, value_parser = numbering_parser())]
     pub(crate) numbering: Option<Numbering>,
+    /// Add the distance to the goal after each move, and show where the plan first lost ground
+    #[arg(long)]
+    pub(crate) trace: bool,
     /// How to print the verdict [default: table]
     #[arg(long)]
     pub(crate) format: Option<CheckFormat>,

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use jugs_formats::check::Numbering;
+use jugs_formats::json::PLAN_KEY;
 
 use super::{PuzzleArgs, numbering_parser};
 
@@ -21,6 +22,9 @@ pub(crate) struct HintArgs {
     /// Give a hint for each JSON puzzle in FILE (- is standard input), after its "plan" if it has one
     #[arg(long, value_name = "FILE", conflicts_with_all = ["PuzzleArgs", "plan"])]
     pub(crate) batch: Option<PathBuf>,
+    /// The key that holds the moves so far in each line of a batch
+    #[arg(long, value_name = "NAME", default_value = PLAN_KEY, requires = "batch")]
+    pub(crate) plan_key: String,
     /// What the 2 in "fill 2" is: a jug's size, or its place [default: all that fit must agree]
     #[arg(long, value_parser = numbering_parser())]
     pub(crate) numbering: Option<Numbering>,

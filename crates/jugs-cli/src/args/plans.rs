@@ -21,7 +21,7 @@ pub(crate) struct PlansArgs {
     #[arg(long, value_name = "KIND", default_value = "optimal")]
     pub(crate) which: Kind,
     /// Print only how many there are
-    #[arg(long, conflicts_with_all = ["limit", "full"])]
+    #[arg(long)]
     pub(crate) count: bool,
     /// List at most N, cheapest first
     #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT)]

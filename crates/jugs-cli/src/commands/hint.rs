@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use jugs_core::{Hint, Limit, Limits, Oracle, Puzzle, Replay};
-use jugs_formats::check::{Options, Reading};
+use jugs_core::{Hint, Limit, Limits, Oracle, Puzzle, Replay, Rules};
+use jugs_formats::check::{self, Options, Reading};
 use jugs_formats::hint::{HintReport, in_words};
 use jugs_formats::json::{self, Entry, Line};
 use jugs_formats::{Text, words};
@@ -26,11 +26,12 @@ pub(super) fn run(
         if args.format == Some(HintFormat::Table) {
             return Err(only_json_in_a_batch());
         }
-        return batch(input::open(path)?, &options, &resources.for_batch(), out);
+        return batch(input::open(path)?, &args.plan_key, &options, &resources.for_batch(), out);
     }
 
     let as_json = args.format == Some(HintFormat::Json);
     let puzzle = or_report(args.puzzle.puzzle(), as_json, out)?;
+    let options = Options { deadline: resources.reading_time.deadline(), ..options };
     let position = or_report(read_position(&puzzle, args, &options), as_json, out)?;
     let mut oracle = Oracle::new(puzzle.clone());
     let hint = resources.watched(|limits| hint_at(&mut oracle, &position, limits));
@@ -61,24 +62,32 @@ fn read_position<'a>(
     options: &Options,
 ) -> Result<Replay<'a>, Failure> {
     let Some(path) = &args.plan else { return Ok(Replay::new(puzzle.rules())) };
-    Ok(position_after(&Reading::streamed(puzzle, &mut input::open(path)?, options)?)?)
+    Ok(position_after(
+        &Reading::streamed(puzzle, &mut input::open(path)?, options)?,
+        puzzle.rules(),
+    )?)
 }
 
-fn position_after<'a>(reading: &Reading<'a>) -> Result<Replay<'a>, String> {
-    let position = reading.position().cloned();
-    position.map_err(|verdict| format!("plan: {}", verdict.reason.unwrap_or_default()))
+fn position_after<'a>(reading: &Reading<'a>, rules: &Rules) -> Result<Replay<'a>, String> {
+    reading
+        .position()
+        .cloned()
+        .map_err(|verdict| format!("plan: {}", check::in_words(rules, &Ok(*verdict), &REMEDIES)))
 }
 
 fn batch(
     text: Text,
+    plan_key: &str,
     options: &Options,
     workers: &Workers,
     out: &mut (dyn Write + Send),
 ) -> Result<Status, Failure> {
     let answer = |Entry { line, id, puzzle, plan, numbering }: Entry, out: &mut Output| {
-        let options = Options { numbering: numbering.or(options.numbering), ..*options };
+        let (numbering, deadline) =
+            (numbering.or(options.numbering), workers.reading_time.deadline());
+        let options = Options { numbering, deadline, ..*options };
         let position = match plan.filter(|plan| plan.get() != "null") {
-            Some(plan) => position_after(&Reading::new(&puzzle, plan, &options)),
+            Some(plan) => position_after(&Reading::new(&puzzle, plan, &options), puzzle.rules()),
             None => Ok(Replay::new(puzzle.rules())),
         };
         let position = match position {
@@ -93,7 +102,7 @@ fn batch(
         json::line(out, &Line { id, body: HintReport::new(&hint, position.levels(), &REMEDIES) })?;
         Ok(limit_met(&hint).map_or(Status::Success, |_| Status::GaveUp))
     };
-    batch::run(text, workers, out, || answer)
+    batch::run_with_plan_key(text, plan_key, workers, out, || answer)
 }
 
 fn hint_at(oracle: &mut Oracle, position: &Replay, limits: &Limits) -> Hint {

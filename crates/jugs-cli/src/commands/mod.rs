@@ -9,6 +9,7 @@ mod judge;
 mod man;
 mod plans;
 mod solve;
+mod trace;
 
 use std::io::Write;
 use std::time::Duration;

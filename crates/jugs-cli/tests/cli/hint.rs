@@ -67,3 +67,43 @@ fn huge_jugs_have_hints() {
         ["hint", "solve --length-only"].map(|name| jugs(&format!("{name} {puzzle}")));
     assert_eq!((hint.each("to_go"), hint.code), (solved.each("length"), 0));
 }
+
+#[test]
+fn traces() {
+    let cases = [
+        ("3 5 --goal 4", "fill B, fill A, empty A"),
+        ("2 7 --goal 5", "fill B, pour B A"),
+        ("2 7 --goal 5 --cost volume", "fill B, fill B, empty B"),
+        ("4 6 --start 1,0 --goal 3", "empty A, fill B"),
+        ("4 6 --goal 3", "fill A"),
+        ("3 5 --goal 4 --max-moves 7", "fill B, fill B, fill B"),
+        ("3 5 --goal 4", "fill B, pour B C"),
+        ("3 5 --goal 4", "<answer>fill B, shake B</answer>"),
+        ("19 25 30 32 --state 0,7,11,13 --memory 2KiB", "fill B"),
+        ("3 5", "fill B"),
+    ];
+    let shown = cases.map(|(puzzle, plan)| {
+        let [table, json] = ["table", "json"].map(|format| {
+            piped(&format!("check {puzzle} --plan - --trace --format {format}"), plan)
+        });
+        format!("{plan:?} {puzzle}\n{table}{json}")
+    });
+    assert_snapshot!(shown.join("\n"));
+}
+
+#[test]
+fn a_long_trace_shows_where_ground_was_first_lost() {
+    let plan = "fill A\npour A B\n".repeat(200) + "fill B\n";
+    let run = piped("check 1 1e18 --goal 1e17 --plan - --trace", plan);
+    assert!(run.out.contains("Step 401, fill B, first lost ground"), "{run}");
+    assert_eq!(run.out.lines().filter(|line| line.ends_with("← lost ground")).count(), 1);
+    assert!(run.out.lines().count() < 110);
+}
+
+#[test]
+fn a_batch_has_traces() {
+    let line = json!({"id": 1, "capacities": [2, 7], "goal": {"amounts": [5]}, "plan": "fill B"});
+    let run = piped("check --batch - --trace", line.to_string());
+    assert_eq!(run.each("trace"), [json!([{"move": "fill B", "levels": [0, 7], "to_go": 1}])]);
+    assert_eq!((run.each("id"), run.code), (vec![json!(1)], 0));
+}

@@ -17,11 +17,9 @@ fn lists_and_counts() {
         "plans 4 6 --goal 3 --count",
         "plans 4 6 --goal 3 --format json",
         "plans 4 6 --goal 3 --nearest below --format json",
-        "plans 1 1e18 --goal 1e17",
         "plans 1 1e18 --goal 1e17 --format json",
         "plans 1 1e18 --goal 1e17 --which direct --format json",
         "plans 19 25 30 32 --state 0,7,11,13 --memory 1B --count --format json",
-        "plans 3 5 --goal 4 --count --limit 3",
     ]));
 }
 

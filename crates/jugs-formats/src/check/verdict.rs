@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::play::Fault;
 use crate::json::serialize_fields;
+use crate::trace::TracedMove;
 use crate::{Remedies, words};
 
 /// What an answer is worth. Its `verdict` and its `claim` say which other keys it has.
@@ -36,9 +37,11 @@ pub struct Verdict {
     pub reason: Option<String>,
     /// The levels after the last legal move of a plan that was read.
     pub end: Option<Vec<u64>>,
+    /// The legal moves of a plan that was read, each with the distance to the goal, if asked for.
+    pub trace: Option<Vec<TracedMove>>,
 }
 
-serialize_fields!(Verdict { verdict; claim, length, cost, best, step, reason, end });
+serialize_fields!(Verdict { verdict; claim, length, cost, best, step, reason, end, trace });
 
 /// The five verdicts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -78,7 +81,7 @@ impl Verdict {
 
     fn new(verdict: Kind) -> Self {
         let (claim, length, cost, best, step, reason, end) = Default::default();
-        Self { verdict, claim, length, cost, best, step, reason, end }
+        Self { verdict, claim, length, cost, best, step, reason, end, trace: None }
     }
 
     pub(super) fn unreadable(step: u64, reason: String) -> Self {

@@ -7,7 +7,7 @@ use crate::{Remedies, words};
 
 /// One line that begins with the verdict's name.
 pub fn in_words(rules: &Rules, verdict: &Result<Verdict, GaveUp>, remedies: &Remedies) -> String {
-    let Verdict { verdict, claim, length, cost, best, step, reason, end } = match verdict {
+    let Verdict { verdict, claim, length, cost, best, step, reason, end, .. } = match verdict {
         Ok(verdict) => verdict,
         Err(gave_up) => {
             let limit = remedies.explain(gave_up.limit);
@@ -15,10 +15,7 @@ pub fn in_words(rules: &Rules, verdict: &Result<Verdict, GaveUp>, remedies: &Rem
         }
     };
     let length = length.unwrap_or_default();
-    let size = match (words::count(length, "move"), cost) {
-        (moves, Some(cost)) => format!("{moves} with a {} of {cost}", words::measure(rules)),
-        (moves, None) => moves,
-    };
+    let size = words::size(rules, length, cost.unwrap_or(length.into()));
     let detail = match (verdict, best, reason) {
         (Kind::Optimal, ..) if claim.is_some() => "there is indeed no plan".to_owned(),
         (Kind::Optimal, ..) => format!("{size}, and no plan does better"),
