@@ -35,8 +35,21 @@ jobs:
           name: ${{ matrix.target }}
           path: "*.tar.gz"
 
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: wasm32-unknown-unknown
+      - run: cargo xtask web --test
+      - uses: actions/upload-artifact@v7
+        with:
+          name: page
+          path: target/web/jugs.html
+
   publish:
-    needs: build
+    needs: [build, page]
     runs-on: ubuntu-latest
     permissions:
       contents: write

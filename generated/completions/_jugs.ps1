@@ -23,13 +23,15 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
         'jugs' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
             [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
-            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check, plans and generate, else none]')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Find an optimal plan, or prove that there is none')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge a plan or a whole reply: optimal, valid, missed, illegal or unreadable')
+            [CompletionResult]::new('hint', 'hint', [CompletionResultType]::ParameterValue, 'Tell how far the goal is, and every best next move')
+            [CompletionResult]::new('plans', 'plans', [CompletionResultType]::ParameterValue, 'List or count the optimal plans, the direct ones or all')
             [CompletionResult]::new('explore', 'explore', [CompletionResultType]::ParameterValue, 'Survey every reachable state; only the pictures use a goal')
             [CompletionResult]::new('generate', 'generate', [CompletionResultType]::ParameterValue, 'Make distinct puzzles of a given optimal length, each with its plan')
             [CompletionResult]::new('judge', 'judge', [CompletionResultType]::ParameterValue, 'Answer in an online judge''s own format, or grade such an answer')
@@ -53,7 +55,7 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
             [CompletionResult]::new('--max-moves', '--max-moves', [CompletionResultType]::ParameterName, 'Longer plans do not count')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
             [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
-            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check, plans and generate, else none]')
             [CompletionResult]::new('--length-only', '--length-only', [CompletionResultType]::ParameterName, 'Leave the plan out')
             [CompletionResult]::new('--full', '--full', [CompletionResultType]::ParameterName, 'Print even a plan of more than 100 million moves')
             [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Name the method that found each answer, on standard error')
@@ -83,7 +85,59 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
             [CompletionResult]::new('--max-moves', '--max-moves', [CompletionResultType]::ParameterName, 'Longer plans do not count')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
             [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
-            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check, plans and generate, else none]')
+            [CompletionResult]::new('--no-tap', '--no-tap', [CompletionResultType]::ParameterName, 'Jugs cannot be filled')
+            [CompletionResult]::new('--no-drain', '--no-drain', [CompletionResultType]::ParameterName, 'Jugs cannot be emptied')
+            [CompletionResult]::new('--closed', '--closed', [CompletionResultType]::ParameterName, 'Neither tap nor drain')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'jugs;hint' {
+            [CompletionResult]::new('--plan', '--plan', [CompletionResultType]::ParameterName, 'The moves made so far (- is standard input)')
+            [CompletionResult]::new('--batch', '--batch', [CompletionResultType]::ParameterName, 'Give a hint for each JSON puzzle in FILE (- is standard input), after its "plan" if it has one')
+            [CompletionResult]::new('--numbering', '--numbering', [CompletionResultType]::ParameterName, 'What the 2 in "fill 2" is: a jug''s size, or its place [default: all that fit must agree]')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the hint [default: table]')
+            [CompletionResult]::new('--goal', '--goal', [CompletionResultType]::ParameterName, 'Goal: different jugs hold these amounts, such as 4 or 4,4')
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'Goal: each jug holds its amount, such as 5,5,_ where _ is anything')
+            [CompletionResult]::new('--total', '--total', [CompletionResultType]::ParameterName, 'Goal: all the jugs together hold this')
+            [CompletionResult]::new('--nearest', '--nearest', [CompletionResultType]::ParameterName, 'Settle for the closest amount or total that can be reached')
+            [CompletionResult]::new('--start', '--start', [CompletionResultType]::ParameterName, 'The levels at first [default: empty; without a tap, the first largest jug is full]')
+            [CompletionResult]::new('--cost', '--cost', [CompletionResultType]::ParameterName, 'What to minimise; the shorter plan wins a tie [default: moves]')
+            [CompletionResult]::new('--price', '--price', [CompletionResultType]::ParameterName, 'Minimise prices, such as ''fill A=3'' or ''pour _ _=2''; other moves cost 1 (repeatable)')
+            [CompletionResult]::new('--avoid', '--avoid', [CompletionResultType]::ParameterName, 'No move may lead to this state, such as 0,5 or 0,_ (repeatable)')
+            [CompletionResult]::new('--ban', '--ban', [CompletionResultType]::ParameterName, 'Never make this move, such as ''pour D _'' where _ is any jug (repeatable)')
+            [CompletionResult]::new('--max-moves', '--max-moves', [CompletionResultType]::ParameterName, 'Longer plans do not count')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
+            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check, plans and generate, else none]')
+            [CompletionResult]::new('--no-tap', '--no-tap', [CompletionResultType]::ParameterName, 'Jugs cannot be filled')
+            [CompletionResult]::new('--no-drain', '--no-drain', [CompletionResultType]::ParameterName, 'Jugs cannot be emptied')
+            [CompletionResult]::new('--closed', '--closed', [CompletionResultType]::ParameterName, 'Neither tap nor drain')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'jugs;plans' {
+            [CompletionResult]::new('--which', '--which', [CompletionResultType]::ParameterName, 'Which plans; none returns to a state, and each stops at the first goal')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'List at most N, cheapest first')
+            [CompletionResult]::new('--batch', '--batch', [CompletionResultType]::ParameterName, 'Answer for each JSON puzzle in FILE (- is standard input), one JSON result a line')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the plans [default: table]')
+            [CompletionResult]::new('--goal', '--goal', [CompletionResultType]::ParameterName, 'Goal: different jugs hold these amounts, such as 4 or 4,4')
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'Goal: each jug holds its amount, such as 5,5,_ where _ is anything')
+            [CompletionResult]::new('--total', '--total', [CompletionResultType]::ParameterName, 'Goal: all the jugs together hold this')
+            [CompletionResult]::new('--nearest', '--nearest', [CompletionResultType]::ParameterName, 'Settle for the closest amount or total that can be reached')
+            [CompletionResult]::new('--start', '--start', [CompletionResultType]::ParameterName, 'The levels at first [default: empty; without a tap, the first largest jug is full]')
+            [CompletionResult]::new('--cost', '--cost', [CompletionResultType]::ParameterName, 'What to minimise; the shorter plan wins a tie [default: moves]')
+            [CompletionResult]::new('--price', '--price', [CompletionResultType]::ParameterName, 'Minimise prices, such as ''fill A=3'' or ''pour _ _=2''; other moves cost 1 (repeatable)')
+            [CompletionResult]::new('--avoid', '--avoid', [CompletionResultType]::ParameterName, 'No move may lead to this state, such as 0,5 or 0,_ (repeatable)')
+            [CompletionResult]::new('--ban', '--ban', [CompletionResultType]::ParameterName, 'Never make this move, such as ''pour D _'' where _ is any jug (repeatable)')
+            [CompletionResult]::new('--max-moves', '--max-moves', [CompletionResultType]::ParameterName, 'Longer plans do not count')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
+            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check, plans and generate, else none]')
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Print only how many there are')
+            [CompletionResult]::new('--full', '--full', [CompletionResultType]::ParameterName, 'Print even more than 100 million moves in all, or, in a table, 100 of one plan')
             [CompletionResult]::new('--no-tap', '--no-tap', [CompletionResultType]::ParameterName, 'Jugs cannot be filled')
             [CompletionResult]::new('--no-drain', '--no-drain', [CompletionResultType]::ParameterName, 'Jugs cannot be emptied')
             [CompletionResult]::new('--closed', '--closed', [CompletionResultType]::ParameterName, 'Neither tap nor drain')
@@ -105,7 +159,7 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
             [CompletionResult]::new('--max-moves', '--max-moves', [CompletionResultType]::ParameterName, 'Longer plans do not count')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
             [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
-            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check, plans and generate, else none]')
             [CompletionResult]::new('--no-tap', '--no-tap', [CompletionResultType]::ParameterName, 'Jugs cannot be filled')
             [CompletionResult]::new('--no-drain', '--no-drain', [CompletionResultType]::ParameterName, 'Jugs cannot be emptied')
             [CompletionResult]::new('--closed', '--closed', [CompletionResultType]::ParameterName, 'Neither tap nor drain')
@@ -123,9 +177,12 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
             [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Draw from some of N parts of the pool: 10/10 or 1..9/10. No two of the N share a puzzle, whatever the seeds')
             [CompletionResult]::new('--impossible', '--impossible', [CompletionResultType]::ParameterName, 'The share of the puzzles that have no plan, such as 0.1')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the puzzles')
+            [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'The heading of a worksheet to print')
+            [CompletionResult]::new('--unit', '--unit', [CompletionResultType]::ParameterName, 'What its amounts are in, such as litres')
+            [CompletionResult]::new('--batch', '--batch', [CompletionResultType]::ParameterName, 'Make it of your own puzzles, from this JSON file (- is standard input)')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
             [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
-            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check, plans and generate, else none]')
             [CompletionResult]::new('--closed', '--closed', [CompletionResultType]::ParameterName, 'Neither tap nor drain; the largest jug starts full')
             [CompletionResult]::new('--balance', '--balance', [CompletionResultType]::ParameterName, 'Give every length in the range an equal share')
             [CompletionResult]::new('--shuffle', '--shuffle', [CompletionResultType]::ParameterName, 'Put the jugs in random order')
@@ -140,7 +197,7 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
             [CompletionResult]::new('--check', '--check', [CompletionResultType]::ParameterName, 'Grade the answers in OUTPUT instead of printing answers')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
             [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
-            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check, plans and generate, else none]')
             [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'Name and describe the formats')
             [CompletionResult]::new('--full', '--full', [CompletionResultType]::ParameterName, 'Print even a plan of more than 100 million moves')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
@@ -150,7 +207,7 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
         'jugs;completions' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
             [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
-            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check, plans and generate, else none]')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -158,7 +215,7 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
         'jugs;man' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
             [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
-            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check and generate, else none]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check, plans and generate, else none]')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -166,6 +223,8 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
         'jugs;help' {
             [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Find an optimal plan, or prove that there is none')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge a plan or a whole reply: optimal, valid, missed, illegal or unreadable')
+            [CompletionResult]::new('hint', 'hint', [CompletionResultType]::ParameterValue, 'Tell how far the goal is, and every best next move')
+            [CompletionResult]::new('plans', 'plans', [CompletionResultType]::ParameterValue, 'List or count the optimal plans, the direct ones or all')
             [CompletionResult]::new('explore', 'explore', [CompletionResultType]::ParameterValue, 'Survey every reachable state; only the pictures use a goal')
             [CompletionResult]::new('generate', 'generate', [CompletionResultType]::ParameterValue, 'Make distinct puzzles of a given optimal length, each with its plan')
             [CompletionResult]::new('judge', 'judge', [CompletionResultType]::ParameterValue, 'Answer in an online judge''s own format, or grade such an answer')
@@ -178,6 +237,12 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
             break
         }
         'jugs;help;check' {
+            break
+        }
+        'jugs;help;hint' {
+            break
+        }
+        'jugs;help;plans' {
             break
         }
         'jugs;help;explore' {

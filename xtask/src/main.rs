@@ -5,6 +5,7 @@ mod ci;
 mod codegen;
 mod fuzz;
 mod notices;
+mod web;
 
 use std::path::{Path, PathBuf};
 
@@ -34,6 +35,8 @@ enum Task {
         /// Run only these targets
         targets: Vec<String>,
     },
+    /// Build the browser page, target/web/jugs.html
+    Web(web::Args),
     /// Print the licences of the crates that are compiled into a package
     Notices {
         #[arg(long, default_value = "jugs-cli")]
@@ -50,6 +53,7 @@ fn main() -> Result<()> {
         Task::Scripts => ci::scripts(&sh),
         Task::Codegen { check } => codegen::run(&sh, check, codegen::Python::Run),
         Task::Fuzz { seconds, targets } => fuzz::run(&sh, seconds, targets),
+        Task::Web(args) => web::run(&sh, &args),
         Task::Notices { package } => notices::print(&sh, &package),
         Task::Bench(args) => bench::run(&sh, &args),
     }

@@ -8,6 +8,7 @@
 //! | report the best next moves, or where a plan lost ground | [`hint`] and [`trace`] |
 //! | list or count plans | [`plans`] |
 //! | say a puzzle or an outcome in English | [`words`] |
+//! | talk a player through a game | [`commentary`] |
 //! | print a plan of any length | [`plan`] |
 //! | draw a plan or the reachable states | [`pictures`] |
 //! | hand out generated puzzles | [`dataset`] and [`worksheet`] |
@@ -19,6 +20,7 @@ struct Readme;
 
 pub mod check;
 mod columns;
+pub mod commentary;
 pub mod dataset;
 pub mod hint;
 pub mod json;

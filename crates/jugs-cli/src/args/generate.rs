@@ -1,18 +1,36 @@
 //! The flags of `jugs generate`.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use jugs_core::GoalKind;
 use jugs_formats::dataset::{Request, lengths, shards};
 use jugs_formats::number::whole;
 
+const POOL_FLAGS: [&str; 14] = [
+    "jugs",
+    "max_capacity",
+    "length",
+    "count",
+    "seed",
+    "closed",
+    "goal_kind",
+    "shard",
+    "balance",
+    "impossible",
+    "shuffle",
+    "unique",
+    "all_jugs",
+    "hardest",
+];
+
 /// Make distinct puzzles of a given optimal length, each with its plan
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   jugs generate --jugs 4 --max-capacity 50 --length 12 --count 1000 --seed 1
-  jugs generate --jugs 3 --max-capacity 16 --length 5..8 --closed --format table
+  jugs generate --jugs 3 --max-capacity 16 --length 5..8 --closed --format html --unit litres
   jugs generate --jugs 4 --max-capacity 50 --length 10.. --shard 2/10 --format reasoning-gym
   jugs generate --length 4..9 --balance --impossible 0.1 --shuffle --count 100 --format dataset
   jugs generate --jugs 2 --max-capacity 1000 --hardest")]
@@ -63,6 +81,15 @@ pub(crate) struct GenerateArgs {
     /// How to print the puzzles
     #[arg(long, default_value = "jsonl")]
     pub(crate) format: GenerateFormat,
+    /// The heading of a worksheet to print
+    #[arg(long, value_name = "TEXT")]
+    pub(crate) title: Option<String>,
+    /// What its amounts are in, such as litres
+    #[arg(long, value_name = "PLURAL")]
+    pub(crate) unit: Option<String>,
+    /// Make it of your own puzzles, from this JSON file (- is standard input)
+    #[arg(long, value_name = "FILE", conflicts_with_all = POOL_FLAGS)]
+    pub(crate) batch: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -79,8 +106,10 @@ pub(crate) enum GenerateFormat {
     Jsonl,
     /// JSON Lines for training and testing models: id, prompt, puzzle, length and plan
     Dataset,
-    /// A worksheet with an answer key
+    /// A worksheet with an answer key, as plain text
     Table,
+    /// A worksheet to print, with pictures and room to work
+    Html,
     /// JSON Lines for the reasoning-gym library's scorer
     ReasoningGym,
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use jugs_core::Shortfall;
+use jugs_core::{Outcome, Shortfall, solve_within};
 use jugs_formats::dataset::{self, gym, jsonl};
 use jugs_formats::json::PlanLines;
 use jugs_formats::worksheet;
@@ -18,6 +18,9 @@ pub(super) fn run(
     out: &mut impl Write,
 ) -> Result<Status, Failure> {
     check_format(args)?;
+    if let Some(path) = &args.batch {
+        return super::worksheet::of_batch(path, args, resources, out);
+    }
     let request = args.request();
     let mut selected = request.draw(resources.limits.clone())?;
 
@@ -30,12 +33,20 @@ pub(super) fn run(
             (GenerateFormat::ReasoningGym, Some(solution)) => {
                 gym::write(out, made, &puzzle, &solution)?
             }
-            (GenerateFormat::Table, Some(solution)) => sheet.push((puzzle, solution)),
+            (GenerateFormat::Table | GenerateFormat::Html, solution) => {
+                // The key gives the reason why a puzzle has no plan.
+                let reason = || solve_within(&puzzle, &resources.limits);
+                let outcome = solution.map_or_else(reason, Outcome::Solved);
+                sheet.push((puzzle, outcome));
+            }
             (_, solution) => jsonl::write(out, &mut lines, &puzzle, solution.as_ref())?,
         }
         made += 1;
     }
-    worksheet::write(out, &sheet)?;
+    match args.format {
+        GenerateFormat::Html => super::worksheet::write(out, sheet, args, resources)?,
+        _ => worksheet::write(out, &sheet)?,
+    }
     out.flush()?;
 
     let flag = |option: &str| format!("--{}", option.replace('_', "-"));
@@ -56,17 +67,21 @@ fn check_format(args: &GenerateArgs) -> Result<(), String> {
         && args.goal_kind == GoalKindArg::Amount
         && args.impossible == 0.0
         && args.jugs <= gym::MOST_JUGS;
+    let is_for_print = args.title.is_some() || args.unit.is_some() || args.batch.is_some();
     match args.format {
         GenerateFormat::ReasoningGym if !suits_gym => Err(format!(
             "the reasoning-gym format has only open, solvable puzzles with one amount as the goal and up to {} jugs; use --format dataset",
             gym::MOST_JUGS
         )),
-        GenerateFormat::Table if args.count > worksheet::MOST_PUZZLES => Err(format!(
-            "a worksheet has at most {} puzzles; lower --count or use --format jsonl",
-            worksheet::MOST_PUZZLES
-        )),
-        GenerateFormat::Table if args.impossible > 0.0 => {
-            Err("a worksheet has no impossible puzzles; use --format jsonl".to_owned())
+        GenerateFormat::Table | GenerateFormat::Html if args.count > worksheet::MOST_PUZZLES => {
+            Err(format!(
+                "a worksheet has at most {} puzzles; lower --count or use --format jsonl",
+                worksheet::MOST_PUZZLES
+            ))
+        }
+        format if format != GenerateFormat::Html && is_for_print => {
+            Err("--title, --unit and --batch are for a worksheet to print; add --format html"
+                .into())
         }
         _ => Ok(()),
     }

@@ -10,6 +10,7 @@ mod man;
 mod plans;
 mod solve;
 mod trace;
+mod worksheet;
 
 use std::io::Write;
 use std::time::Duration;

@@ -16,6 +16,7 @@ mod pictures;
 mod plans;
 mod schemas;
 mod solve;
+mod worksheet;
 
 use std::fmt;
 use std::process::Command;

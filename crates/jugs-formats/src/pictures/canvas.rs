@@ -40,19 +40,18 @@ impl Canvas {
         self.add(format!(r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}" {attributes}/>"#));
     }
 
-    /// A line with a head, which bends towards `via` and stops `gap` short of each end.
-    pub(super) fn arrow(&mut self, [from, via, to]: [Spot; 3], gap: f64, colour: &str) {
-        const HEAD: f64 = 9.0;
-        let near = |(x, y): Spot, along: f64, across: f64| {
-            let length = ((via.0 - x).powi(2) + (via.1 - y).powi(2)).sqrt();
-            let (dx, dy) = ((via.0 - x) / length, (via.1 - y) / length);
-            format!("{:.1},{:.1}", x + along * dx - across * dy, y + along * dy + across * dx)
+    /// A line with a head, stopping `gap` short of each end.
+    pub(super) fn arrow(&mut self, from: Spot, to: Spot, gap: f64, colour: &str) {
+        let length = ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt();
+        let (dx, dy) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
+        let at = |along: f64, across: f64| {
+            (from.0 + along * dx - across * dy, from.1 + along * dy + across * dx)
         };
-        let (tail, neck) = (near(from, gap, 0.0), near(to, gap + HEAD, 0.0));
-        let shaft = format!("M{tail}Q{:.1},{:.1} {neck}", via.0, via.1);
-        self.add(format!(r#"<path d="{shaft}" fill="none" stroke="{colour}" stroke-width="2"/>"#));
-        let head = [near(to, gap + HEAD, 4.5), near(to, gap, 0.0), near(to, gap + HEAD, -4.5)];
-        self.add(format!(r#"<polygon points="{}" fill="{colour}"/>"#, head.join(" ")));
+        let neck = length - gap - 9.0;
+        self.line(at(gap, 0.0), at(neck, 0.0), &format!(r#"stroke="{colour}" stroke-width="2""#));
+        let corners = [at(neck, 4.5), at(length - gap, 0.0), at(neck, -4.5)]
+            .map(|(x, y)| format!("{x:.1},{y:.1}"));
+        self.add(format!(r#"<polygon points="{}" fill="{colour}"/>"#, corners.join(" ")));
     }
 
     /// The card is opaque, so that the picture reads the same on light and dark pages.

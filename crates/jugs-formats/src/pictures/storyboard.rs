@@ -73,7 +73,7 @@ fn draw_move(canvas: &mut Canvas, (left, y): Spot, number: usize, step: Option<M
     let Some(step) = step else { return canvas.text((middle, y - 11.0), BOLD, "start") };
     canvas.text((middle, y - 29.0), &format!(r#"fill="{FAINT}" font-size="12""#), number);
     canvas.text((middle, y - 11.0), BOLD, step);
-    canvas.arrow([(left, y), (middle, y), (left + ARROW_WIDTH, y)], 12.0, FAINT);
+    canvas.arrow((left, y), (left + ARROW_WIDTH, y), 12.0, FAINT);
 }
 
 fn draw_jug(

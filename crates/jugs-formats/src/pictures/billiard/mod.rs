@@ -8,7 +8,7 @@ use std::io::{self, Write};
 
 use itertools::{Itertools, iproduct};
 use jugs_core::{Jug, Rules};
-use marks::{distance, draw_legend, draw_moves, draw_state, draw_step};
+use marks::{draw_legend, draw_move, draw_state, draw_step};
 
 use super::canvas::{Canvas, FAINT, GOAL, INK, PATH, RULE, Spot};
 use super::{Error, Map};
@@ -68,7 +68,8 @@ impl Table {
         let (west, [_, east]) = (2 * left + south, self.extent(|[x, y]| 2 * x + y));
         let (columns, rows) = ((east - west) as f64 / 2.0, (north - south) as f64);
         // Between neighbouring badges, an arrow needs room.
-        let has_short_move = path.iter().tuple_windows().any(|(&a, &b)| distance(a, b) == 1);
+        let is_short = |(a, b): (&Point, &Point)| a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])) == 1;
+        let has_short_move = path.iter().tuple_windows().any(is_short);
         let spacing = (640.0 / columns).clamp(if has_short_move { 42.0 } else { 28.0 }, 64.0);
         let place = |[x, y]: Point| {
             let across = (2 * x + y - west) as f64 / 2.0;
@@ -79,8 +80,9 @@ impl Table {
         let mut canvas = Canvas::default();
         self.draw_grid(&mut canvas, place);
         self.draw_scales(&mut canvas, [left, south], place);
-        let centre = (size.0 / 2.0, 24.0 + rows * spacing * SIN_60 / 2.0);
-        draw_moves(&mut canvas, &path, centre, place);
+        for (&from, &to) in path.iter().tuple_windows() {
+            draw_move(&mut canvas, place(from), place(to));
+        }
         for &point in &self.points {
             match path.iter().position(|&visited| visited == point) {
                 Some(step) => {

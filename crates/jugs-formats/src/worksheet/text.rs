@@ -1,16 +1,14 @@
-//! Puzzles to hand out, and their answer key.
+//! The worksheet as plain text.
 
 use std::io::{self, Write};
 
-use jugs_core::{Puzzle, Solution};
+use jugs_core::{Outcome, Puzzle};
 
-use crate::{columns, plan, words};
+use super::SAY_WHY;
+use crate::{Remedies, columns, words};
 
-/// The answer key comes last, so every puzzle is held until then.
-pub const MOST_PUZZLES: u64 = 10_000;
-
-/// Writes the questions, and then the key.
-pub fn write(out: &mut impl Write, puzzles: &[(Puzzle, Solution)]) -> io::Result<()> {
+/// Writes the questions, and then the key, as plain text.
+pub fn write(out: &mut impl Write, puzzles: &[(Puzzle, Outcome)]) -> io::Result<()> {
     let Some((first, _)) = puzzles.first() else { return Ok(()) };
     writeln!(out, "Water-jug puzzles\n")?;
     writeln!(out, "The jugs have no marks; the number after each name is how much it holds.")?;
@@ -24,6 +22,9 @@ pub fn write(out: &mut impl Write, puzzles: &[(Puzzle, Solution)]) -> io::Result
         writeln!(out, "until the first is empty or the second is full.")?;
     }
     writeln!(out, "Reach each goal in as few moves as you can.")?;
+    if puzzles.iter().any(|(_, outcome)| matches!(outcome, Outcome::Impossible(_))) {
+        writeln!(out, "{SAY_WHY}")?;
+    }
     for (number, (puzzle, _)) in (1..).zip(puzzles) {
         let label = format!("{number}. ");
         let lines = words::puzzle(puzzle).join(&format!("\n{:1$}", "", label.len()));
@@ -31,10 +32,14 @@ pub fn write(out: &mut impl Write, puzzles: &[(Puzzle, Solution)]) -> io::Result
     }
 
     writeln!(out, "\n\nAnswer key")?;
-    for (number, (puzzle, solution)) in (1..).zip(puzzles) {
+    for (number, (puzzle, outcome)) in (1..).zip(puzzles) {
+        let Outcome::Solved(solution) = outcome else {
+            let why = words::outcome(puzzle.rules(), outcome, &Remedies::NONE);
+            writeln!(out, "\n{number}. {why}")?;
+            continue;
+        };
         writeln!(out, "\n{number}. {}", words::count(solution.length(), "move"))?;
-        let frames = plan::frames(puzzle.rules(), solution.moves())?;
-        let steps = frames.iter().filter_map(|(step, levels)| Some(((*step)?, levels)));
+        let steps = solution.moves().zip(solution.states().skip(1));
         columns(out, steps.map(|(step, levels)| format!("   {step}\t{}", words::state(levels))))?;
     }
     Ok(())
