@@ -22,7 +22,8 @@ pub(crate) fn verdict(
     numbering: Option<Numbering>,
 ) -> Result<Checked, Fault> {
     let puzzle = fields.puzzle()?;
-    let options = Options { numbering, keeps_moves: true, remedies: REMEDIES };
+    let options =
+        Options { numbering, keeps_moves: true, remedies: REMEDIES, ..Options::default() };
     let reading = Reading::new(&puzzle, plan, &options);
     let verdict = reading.verdict(|puzzle| solve_within(puzzle, &crate::limits(None)));
     let tone = match &verdict {
