@@ -61,6 +61,7 @@ impl Term {
     }
 
     /// The water that a step adds to the amount.
+    #[inline]
     pub(super) fn water(self, step: FirstStep) -> i64 {
         i64::from(step.loads) * self.capacity as i64
             + i64::from(step.uses_start) * self.start as i64
@@ -72,28 +73,37 @@ impl Term {
     }
 
     /// The steps that do better than two moves a load. The first has no surcharge.
+    #[inline]
     pub(super) fn first_steps(self, is_keeper: bool) -> ArrayVec<FirstStep, 3> {
         let step = |loads, uses_start, surcharge| FirstStep { loads, uses_start, surcharge };
         let (has_water, has_room) = (self.start > 0, self.start < self.capacity);
-        let steps = match self.ending {
-            _ if is_keeper => [
-                Some(step(0, true, 0)),
-                has_room.then_some(FirstStep::FILL),
-                has_water.then_some(step(0, false, 1)),
-            ],
-            Ending::Any => [
-                Some(step(0, false, 0)),
-                has_room.then_some(step(-1, true, 1)),
-                has_water.then_some(step(0, true, 1)),
-            ],
-            Ending::Empty => [Some(step(0, false, 0)), None, None],
-            Ending::Full => [Some(step(0, true, 0)), Some(step(-1, true, 0)), None],
-        };
-        steps.into_iter().flatten().collect()
+        let mut steps = ArrayVec::new();
+        if is_keeper {
+            steps.push(step(0, true, 0));
+            if has_room {
+                steps.push(FirstStep::FILL);
+            }
+            if has_water {
+                steps.push(step(0, false, 1));
+            }
+        } else if self.ending == Ending::Full {
+            steps.push(step(0, true, 0));
+            steps.push(step(-1, true, 0));
+        } else {
+            steps.push(step(0, false, 0));
+            if has_room && self.ending == Ending::Any {
+                steps.push(step(-1, true, 1));
+            }
+            if has_water {
+                steps.push(step(0, true, 1));
+            }
+        }
+        steps
     }
 
     /// The cheapest way to contribute the same water. There are two ways if the jug starts empty
     /// or full, unless its ending rules one out.
+    #[inline]
     pub(super) fn cheapest_form(self, given: Contribution, is_keeper: bool) -> Contribution {
         if self.is_part_filled() {
             return given;
@@ -111,6 +121,7 @@ impl Term {
     }
 
     /// The moves that this jug takes to contribute so much water.
+    #[inline]
     pub(super) fn price(self, given: Contribution, is_keeper: bool) -> u64 {
         self.cheapest_form(given, is_keeper).price(is_keeper)
     }

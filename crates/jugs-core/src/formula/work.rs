@@ -1,4 +1,4 @@
-//! A count of work done: the searches' own clock, which reads the same on every machine.
+//! A count of work done. It decides when to change method, as it is the same on every machine.
 
 use std::cell::Cell;
 
@@ -6,6 +6,7 @@ use crate::Limit;
 use crate::budget::Budget;
 pub(super) use crate::budget::Stop;
 
+/// The limits are checked after so many units: about a fifth of a millisecond.
 const PER_TICK: u64 = 1 << 14;
 
 /// One unit is about an operation on one entry of a tableau, or a look-up in a hash table.
@@ -20,6 +21,7 @@ impl<'a> Work<'a> {
         Self { budget, allowance, done: Cell::new(0) }
     }
 
+    #[inline]
     pub(super) fn done(&self) -> u64 {
         self.done.get()
     }

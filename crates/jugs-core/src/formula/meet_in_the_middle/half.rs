@@ -9,8 +9,9 @@ use crate::Limit;
 use crate::budget::Budget;
 use crate::formula::term::FirstStep;
 
-/// The hash table is split up, so that growing it never holds up the clock for long.
-const SHARDS: usize = 64;
+/// The hash table is split up, so that growing it never holds up the clock for long. More
+/// shards slow the start of every search.
+const SHARDS: usize = 32;
 /// The parent of a node that a path starts from.
 pub(super) const NO_PARENT: u32 = u32::MAX;
 
@@ -41,7 +42,7 @@ pub(super) struct Half {
 
 impl Half {
     pub(super) fn new() -> Self {
-        let latest = vec![HashMap::default(); 2 * SHARDS];
+        let latest = std::iter::repeat_with(HashMap::default).take(2 * SHARDS).collect();
         Self { nodes: Vec::new(), ends: vec![0], latest, earlier: Vec::new() }
     }
 

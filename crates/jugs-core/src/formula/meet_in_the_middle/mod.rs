@@ -126,19 +126,27 @@ impl<'a> Search<'a> {
             self.halves[BACK].add(root.clone(), budget)?;
         }
         self.halves[BACK].close_layer(budget)?;
-        for surcharge in 0..=u8::from(!self.keeper_is_open) {
-            let keepers = instance.keepers().map(|jug| (instance.jugs[jug], jug as u16));
-            for (term, jug) in keepers.filter(|(term, _)| !self.keeper_is_open || term.start == 0) {
-                for step in term.first_steps(true).into_iter().filter(|x| x.surcharge == surcharge)
-                {
-                    let sum = root.sum - term.water(step);
-                    self.halves[BACK]
-                        .add(Node { sum, step, jug, has_keeper: true, ..root.clone() }, budget)?;
+        if let Some(jug) = instance.sole_keeper {
+            self.add_keeper_step(&root, jug, instance.jugs[jug].first_steps(true)[0])?;
+        } else if let Some(jug) = instance.keepers().find(|&jug| instance.jugs[jug].start == 0) {
+            self.add_keeper_step(&root, jug, FirstStep::default())?;
+        }
+        self.deepen(BACK)?;
+        if !self.keeper_is_open {
+            for jug in instance.keepers() {
+                for &step in &instance.jugs[jug].first_steps(true)[1..] {
+                    self.add_keeper_step(&root, jug, step)?;
                 }
             }
             self.deepen(BACK)?;
         }
         Ok(())
+    }
+
+    fn add_keeper_step(&mut self, root: &Node, jug: usize, step: FirstStep) -> Result<(), Limit> {
+        let (sum, jug) = (root.sum - self.instance.jugs[jug].water(step), jug as u16);
+        let node = Node { sum, step, jug, has_keeper: true, ..root.clone() };
+        self.halves[BACK].add(node, self.work.budget)
     }
 
     /// Completes one more layer of one half.

@@ -35,8 +35,9 @@ struct Edge {
 
 impl Steps {
     pub(super) fn new(instance: &Instance) -> Self {
-        let mut steps =
-            Self { one_move: Vec::new(), two_moves: Vec::new(), reach: instance.largest() };
+        let [one_move, two_moves] =
+            [(); 2].map(|()| Vec::with_capacity(2 * instance.jugs.len() + 1));
+        let mut steps = Self { one_move, two_moves, reach: instance.largest() };
         let keeper_is_open = instance.some_keeper_has_water();
         if keeper_is_open {
             // The keeper is emptied, which contributes nothing.
