@@ -1,4 +1,4 @@
-//! The arithmetic methods agree with each other and with search, and their plans replay.
+//! Every method of the formula agrees with the others and with search, and its plan replays.
 #![no_main]
 
 use jugs_core::testing::{

@@ -11,7 +11,7 @@ use super::{Instance, Method, table};
 
 /// Up to this dimension the lattice is quick enough that no other search is worth a long attempt.
 const LOW_DIMENSION: u64 = 20;
-/// Below this dimension meeting in the middle seldom wins, and gets a smaller allowance.
+/// Below this dimension the searches that store sums seldom win, and get a smaller allowance.
 const HIGH_DIMENSION: u64 = 64;
 /// From this dimension a short best-first attempt costs little beside the lattice.
 const LEAST_BEST_FIRST_DIMENSION: u64 = 10;
@@ -32,11 +32,16 @@ impl Instance {
     /// Only the table's work is known beforehand. With many jugs any search can be far quicker
     /// than the others, so they run in ever longer rounds until the table would beat them all.
     pub(crate) fn schedule(&self) -> impl Iterator<Item = (Method, u64)> + use<> {
-        let dimension = self.dimension();
+        let capacities = self.jugs.iter().map(|jug| jug.capacity).dedup().count() as u64;
+        let part_filled =
+            self.jugs.iter().filter(|jug| jug.is_part_filled()).dedup().count() as u64;
+        // About that of the lattice.
+        let dimension = capacities + part_filled;
         let table = self.table_work();
         // What the lattice needs at least, and what it usually needs on small capacities.
         let (least_lattice, usual_lattice) = (2 * dimension.pow(3), 80 * dimension.pow(3));
-        let is_low = dimension <= LOW_DIMENSION;
+        // A part-filled jug slows the other searches more than it does the lattice.
+        let is_low = capacities + part_filled.div_ceil(2) <= LOW_DIMENSION;
         let tabulate = table.is_some_and(|table| !is_low || table <= usual_lattice);
         let last_allowance = match table {
             _ if is_low => 0,
@@ -47,7 +52,7 @@ impl Instance {
         let is_large = table.is_none_or(|table| table > CACHED_CELLS);
         let round = move |work: u64| {
             let share = work / HIGH_DIMENSION.pow(2) * dimension.min(HIGH_DIMENSION).pow(2);
-            let best_first = is_large.then_some((Method::BestFirst, work / 4));
+            let best_first = is_large.then_some((Method::BestFirst, share / 4));
             let lattice = (work >= least_lattice).then_some((Method::Lattice, work));
             once((Method::MeetInTheMiddle, share)).chain(best_first).chain(lattice)
         };
@@ -58,13 +63,6 @@ impl Instance {
             .chain(short_best_first.then_some((Method::BestFirst, usual_lattice / 16)))
             .chain(tabulate.then_some((Method::Table, u64::MAX)))
             .chain(once((Method::Lattice, u64::MAX)))
-    }
-
-    /// About the lattice's: one for each capacity, and one for each part-filled jug.
-    fn dimension(&self) -> u64 {
-        let capacities = self.jugs.iter().map(|jug| jug.capacity).dedup().count();
-        let part_filled = self.jugs.iter().filter(|jug| jug.is_part_filled()).dedup().count();
-        (capacities + part_filled) as u64
     }
 
     /// The table's time in units of work, if it is not too large.
