@@ -23,7 +23,6 @@ mod tests;
 mod unnamed_empties;
 mod work;
 
-#[allow(unused_imports)]
 pub(crate) use all_amounts::AllAmounts;
 pub(crate) use distances::Distances;
 pub(crate) use instance::{Combination, Instance};
