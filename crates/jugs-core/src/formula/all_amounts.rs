@@ -9,7 +9,7 @@
 //! keeper as a sink, the two loads cancel and the price was only too high. Otherwise take as keeper
 //! the largest jug that saves nothing: all larger ones are then sinks, and row `t` prices the rest.
 
-use super::bfs::{Bfs, UNREACHABLE};
+use super::bfs::{AmountBfs, UNREACHABLE};
 use super::rows::{self, CELLS_PER_UNIT, PIECE, lower};
 use super::work::{Stop, Work, unlimited};
 use crate::Limit;
@@ -19,7 +19,7 @@ use crate::model::total;
 /// Buffers that serve one set of jugs after another.
 #[derive(Default)]
 pub(crate) struct AllAmounts {
-    bfs: Bfs,
+    bfs: AmountBfs,
     row: Vec<i32>,
     next: Vec<i32>,
     least: Vec<i32>,

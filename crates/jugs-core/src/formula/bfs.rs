@@ -13,7 +13,7 @@ pub(super) const UNREACHABLE: i32 = 1 << 30;
 
 /// The buffers of the search.
 #[derive(Default)]
-pub(super) struct Bfs {
+pub(super) struct AmountBfs {
     words: Vec<Word>,
     /// The amounts first reached at the latest depth, as indices of words and their bits.
     frontier: Vec<(usize, u64)>,
@@ -28,7 +28,7 @@ struct Word {
     reached: u64,
 }
 
-impl Bfs {
+impl AmountBfs {
     /// Sets `prices[a]` to twice the fewest loads that add up to `a`. It stops once all `wanted`
     /// amounts have a price, and leaves dearer ones [`UNREACHABLE`], as all must be to begin with.
     pub(super) fn run(

@@ -3,7 +3,7 @@
 //! One table holds the price of each amount at two moves a load. The rest of a jug's price is a
 //! choice of two or three *first steps*, which depend on its level. A query tries every choice.
 
-use super::bfs::{Bfs, UNREACHABLE};
+use super::bfs::{AmountBfs, UNREACHABLE};
 use super::rows;
 use super::work::{Stop, Work, unlimited};
 use crate::budget::Budget;
@@ -86,7 +86,7 @@ fn fill(capacities: &[u64], prices: &mut [i32], work: &Work) -> Result<(), Stop>
     let sizes = || capacities.iter().map(|&capacity| capacity as usize).filter(|&size| size > 0);
     let (pass, largest) = (sizes().min().unwrap_or(0).min(rows::PIECE), sizes().max().unwrap_or(0));
     let searched = if pass < SHORTEST_PASS { prices.len() } else { 2 * largest + 1 };
-    Bfs::default().run(capacities, &mut prices[..searched], 0..searched, work)?;
+    AmountBfs::default().run(capacities, &mut prices[..searched], 0..searched, work)?;
     // Any positive amount is one load more than a smaller one.
     for start in (searched..prices.len()).step_by(pass.max(1)) {
         let (done, rest) = prices.split_at_mut(start);
@@ -119,19 +119,19 @@ struct Query<'a> {
 impl Query<'_> {
     /// Tries each first step of `jug`, when those before it leave `rest` to make and cost `spent`.
     ///
-    /// Where any jug may be the keeper, all are priced as other jugs, and `keeper` is the least
-    /// that it adds to make one of them the keeper: 1 to empty it first, 0 if it is empty already,
-    /// or −1 if its water is used, as that water then stays where it is.
-    fn choose(&mut self, jug: usize, rest: i64, spent: i32, keeper: i32) {
+    /// Where any jug may be the keeper, all are priced as other jugs, and the surcharge is the
+    /// least that it adds to make one of them the keeper: 1 to empty it first, 0 if it is empty
+    /// already, or −1 if its water is used, as that water then stays where it is.
+    fn choose(&mut self, jug: usize, rest: i64, spent: i32, keeper_surcharge: i32) {
         let (level, capacity) = (self.levels[jug] as i64, self.table.capacities[jug] as i64);
         let kind = self.table.keeper;
         if kind == Keeper::Every || kind == Keeper::Named(jug) {
-            self.step(jug, rest - level, spent, keeper);
+            self.step(jug, rest - level, spent, keeper_surcharge);
             if level > 0 {
-                self.step(jug, rest, spent + 1, keeper);
+                self.step(jug, rest, spent + 1, keeper_surcharge);
             }
             if level < capacity {
-                self.step(jug, rest - capacity, spent + 1, keeper);
+                self.step(jug, rest - capacity, spent + 1, keeper_surcharge);
             }
         } else {
             let may_keep = kind == Keeper::Any && capacity >= self.table.wanted;
@@ -139,29 +139,34 @@ impl Query<'_> {
                 jug,
                 rest,
                 spent,
-                if may_keep && level == 0 { keeper.min(0) } else { keeper },
+                if may_keep && level == 0 { keeper_surcharge.min(0) } else { keeper_surcharge },
             );
             if level > 0 {
-                self.step(jug, rest - level, spent + 1, if may_keep { -1 } else { keeper });
+                self.step(
+                    jug,
+                    rest - level,
+                    spent + 1,
+                    if may_keep { -1 } else { keeper_surcharge },
+                );
             }
             if level < capacity {
-                self.step(jug, rest - level + capacity, spent + 1, keeper);
+                self.step(jug, rest - level + capacity, spent + 1, keeper_surcharge);
             }
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, jug: usize, rest: i64, spent: i32, keeper: i32) {
+    fn step(&mut self, jug: usize, rest: i64, spent: i32, keeper_surcharge: i32) {
         if jug + 1 < self.levels.len() {
             if spent - 1 < self.least {
-                self.choose(jug + 1, rest, spent, keeper);
+                self.choose(jug + 1, rest, spent, keeper_surcharge);
             }
             return;
         }
         let price = spent + self.table.price(rest);
         if price - 1 < self.least {
-            self.least = self.least.min(price + keeper);
-            if self.table.keeper == Keeper::Any && keeper >= 0 {
+            self.least = self.least.min(price + keeper_surcharge);
+            if self.table.keeper == Keeper::Any && keeper_surcharge >= 0 {
                 self.fill_a_keeper(rest, spent);
             }
         }

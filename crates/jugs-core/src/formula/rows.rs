@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::bfs::{Bfs, UNREACHABLE};
+use super::bfs::{AmountBfs, UNREACHABLE};
 use super::work::{Stop, Work};
 use crate::Limit;
 
@@ -38,7 +38,7 @@ pub(super) fn fill_first(
     row: &mut [i32],
     zero: usize,
     wanted: Range<usize>,
-    bfs: &mut Bfs,
+    bfs: &mut AmountBfs,
     work: &Work,
 ) -> Result<(), Stop> {
     let (negative, rest) = row.split_at_mut(zero);

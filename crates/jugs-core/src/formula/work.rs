@@ -6,7 +6,8 @@ use crate::Limit;
 use crate::budget::Budget;
 pub(super) use crate::budget::Stop;
 
-/// The limits are checked after so many units: about a fifth of a millisecond.
+/// The limits are checked after so many units, about a fifth of a millisecond. Fewer would stop
+/// sooner after a limit, and spend more time reading the clock.
 const PER_TICK: u64 = 1 << 14;
 
 /// One unit is about an operation on one entry of a tableau, or a look-up in a hash table.

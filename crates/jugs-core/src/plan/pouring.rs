@@ -49,7 +49,7 @@ impl Pouring {
         fills.chain(empties).chain(pours).collect()
     }
 
-    /// Matches all the water that each source gives with all the room that each sink offers.
+    /// Matches all the water that each source gives with all the room that each sink has.
     fn distinct_pours(&self) -> Vec<Move> {
         let in_all = |terminal: &Terminal, at_first: u64| {
             let later = u128::from(terminal.resets) * u128::from(terminal.capacity);

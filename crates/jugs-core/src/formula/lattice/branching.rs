@@ -1,21 +1,21 @@
 //! Branching on one slice: its hyperplanes, cheapest first.
 //!
 //! A slice is cut into the planes on which its last direction is an integer. The least real cost
-//! is convex in that integer, so branching works outwards from the minimum, and each side ends at its
-//! first plane above the ceiling.
+//! is convex in that integer, so branching works outwards from the minimum, and each side ends at
+//! its first plane above the ceiling.
 
 use dashu_int::IBig;
 
 use super::cost::Side;
 use super::metric;
-use super::relaxation::Relaxation;
+use super::relaxation::LinearProgram;
 use super::tableau::Row;
 use super::widths::{self, count_hyperplanes, nearest_integers};
 use crate::formula::work::{Stop, Work};
 
 pub(super) struct Branching<'a> {
     /// At its real minimum.
-    slice: Relaxation<'a>,
+    slice: LinearProgram<'a>,
     /// The direction's value on the first plane of each side that is not yet finished.
     values: [IBig; 2],
     planes: [Plane<'a>; 2],
@@ -26,7 +26,7 @@ pub(super) struct Branching<'a> {
 struct Plane<'a> {
     bound: u64,
     /// Absent above the ceiling, and once it has been taken.
-    optimum: Option<Relaxation<'a>>,
+    optimum: Option<LinearProgram<'a>>,
 }
 
 /// Other directions for a slice, and how they compare with the present ones.
@@ -42,7 +42,11 @@ pub(super) struct Alternative {
 
 impl<'a> Branching<'a> {
     /// The slice must be at its minimum, and be more than a point.
-    pub(super) fn new(mut slice: Relaxation<'a>, ceiling: u64, work: &Work) -> Result<Self, Stop> {
+    pub(super) fn new(
+        mut slice: LinearProgram<'a>,
+        ceiling: u64,
+        work: &Work,
+    ) -> Result<Self, Stop> {
         slice.tableau.truncate_columns(slice.nonbasic.len());
         let values = nearest_integers(slice.last_direction(), &slice.tableau.denominator);
         let planes =
@@ -56,7 +60,7 @@ impl<'a> Branching<'a> {
     }
 
     /// Takes the next plane, at its minimum. The [bound](Self::bound) must be within the ceiling.
-    pub(super) fn take(&mut self) -> Relaxation<'a> {
+    pub(super) fn take(&mut self) -> LinearProgram<'a> {
         // The sides alternate while they cost the same.
         if self.planes[1 - self.side].bound == self.bound() {
             self.side = 1 - self.side;
@@ -112,7 +116,7 @@ impl<'a> Branching<'a> {
 }
 
 fn plane<'a>(
-    slice: &Relaxation<'a>,
+    slice: &LinearProgram<'a>,
     value: &IBig,
     ceiling: u64,
     work: &Work,

@@ -21,7 +21,8 @@ impl Widths {
             * (self.columns[column] / self.basic[row])
     }
 
-    /// Swaps a basic variable with a column, without moving the current point or touching its values.
+    /// Swaps a basic variable with a column, without moving the current point or touching its
+    /// values.
     fn exchange(&mut self, tableau: &mut Tableau, row: usize, column: usize) {
         let leaving = tableau.basic.remove(row);
         let entering = tableau.exchange(leaving, column);

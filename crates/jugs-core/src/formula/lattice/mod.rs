@@ -76,17 +76,17 @@ pub(super) fn cheapest(
 }
 
 fn lattice(program: &Program, instance: &Instance, work: &Work) -> Result<Lattice, Stop> {
-    let (levels, groups) = program.shape();
+    let (start_variables, groups) = program.shape();
     // A few tableaux and the matrices of the reduction.
-    let entries = (2 * levels + groups).saturating_mul(levels + groups);
+    let entries = (2 * start_variables + groups).saturating_mul(start_variables + groups);
     work.budget.charge(entries.saturating_mul(5 * size_of::<IBig>()))?;
     let tableau = Tableau::new(&program.weights(), instance.amount, program.sums(), work)?;
 
     // A choice of starting water has two values. The loads range about as far as it takes for
     // all their combinations to cover the largest capacity.
-    let load_bits = (instance.largest().ilog2() as usize).saturating_sub(levels)
+    let load_bits = (instance.largest().ilog2() as usize).saturating_sub(start_variables)
         / groups.max(2).saturating_sub(1);
-    let mut widths = vec![1.0 / (1_u64 << load_bits) as f64; levels];
-    widths.resize(levels + groups - 1 + tableau.basic.len(), 1.0);
+    let mut widths = vec![1.0 / (1_u64 << load_bits) as f64; start_variables];
+    widths.resize(start_variables + groups - 1 + tableau.basic.len(), 1.0);
     Ok(Lattice::new(tableau, widths))
 }

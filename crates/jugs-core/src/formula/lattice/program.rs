@@ -26,7 +26,7 @@ pub(super) struct Program<'a> {
     /// The jugs, group by group, and by starting level within a group.
     order: Vec<usize>,
     /// For each `b`, the places in `order` of the jugs that it counts.
-    levels: Vec<Range<usize>>,
+    start_variables: Vec<Range<usize>>,
     groups: Vec<Group>,
 }
 
@@ -34,7 +34,7 @@ struct Group {
     /// Places in `order`.
     jugs: Range<usize>,
     /// Its variables `b`.
-    levels: Range<usize>,
+    start_variables: Range<usize>,
 }
 
 impl<'a> Program<'a> {
@@ -46,18 +46,21 @@ impl<'a> Program<'a> {
         let start = |jug: usize| instance.jugs[jug].start;
         let mut order: Vec<usize> = (0..instance.jugs.len()).collect();
         order.sort_by_key(|&jug| (kind(jug), start(jug)));
-        let (mut levels, mut groups, mut place) = (Vec::new(), Vec::new(), 0);
+        let (mut start_variables, mut groups, mut place) = (Vec::new(), Vec::new(), 0);
         for group in order.chunk_by(|&first, &second| kind(first) == kind(second)) {
-            let (first_place, first_level) = (place, levels.len());
+            let (first_place, first_start_variable) = (place, start_variables.len());
             for equal in group.chunk_by(|&first, &second| start(first) == start(second)) {
                 if instance.jugs[equal[0]].is_part_filled() {
-                    levels.push(place..place + equal.len());
+                    start_variables.push(place..place + equal.len());
                 }
                 place += equal.len();
             }
-            groups.push(Group { jugs: first_place..place, levels: first_level..levels.len() });
+            groups.push(Group {
+                jugs: first_place..place,
+                start_variables: first_start_variable..start_variables.len(),
+            });
         }
-        Self { instance, order, levels, groups }
+        Self { instance, order, start_variables, groups }
     }
 
     fn term(&self, place: usize) -> Term {
@@ -66,20 +69,22 @@ impl<'a> Program<'a> {
 
     /// The number of variables `b`, and of variables `k`.
     pub(super) fn shape(&self) -> (usize, usize) {
-        (self.levels.len(), self.groups.len())
+        (self.start_variables.len(), self.groups.len())
     }
 
     /// The water that one unit of each `b` and each `k` contributes.
     pub(super) fn weights(&self) -> Vec<u64> {
-        let levels = self.levels.iter().map(|jugs| self.term(jugs.start).start);
-        levels.chain(self.groups.iter().map(|group| self.term(group.jugs.start).capacity)).collect()
+        let start_variables = self.start_variables.iter().map(|jugs| self.term(jugs.start).start);
+        start_variables
+            .chain(self.groups.iter().map(|group| self.term(group.jugs.start).capacity))
+            .collect()
     }
 
     /// The variables in each sum.
     pub(super) fn sums(&self) -> impl Iterator<Item = impl Iterator<Item = usize>> {
-        let groups = self.groups.iter().zip(self.levels.len()..);
-        let with_levels = groups.filter(|(group, _)| !group.levels.is_empty());
-        with_levels.map(|(group, loads)| group.levels.clone().chain([loads]))
+        let groups = self.groups.iter().zip(self.start_variables.len()..);
+        let part_filled = groups.filter(|(group, _)| !group.start_variables.is_empty());
+        part_filled.map(|(group, loads)| group.start_variables.clone().chain([loads]))
     }
 
     /// The groups that may hold the keeper.
@@ -93,7 +98,7 @@ impl<'a> Program<'a> {
         let penalty = ceiling.max(1).saturating_mul(PENALTY).min(MOST_PENALTY) as i64;
         let bounded = |jugs: &Range<usize>| Cost::distance_to([0, jugs.len() as i64], penalty);
         let (mut costs, mut sums): (Vec<_>, _) =
-            (self.levels.iter().map(bounded).collect(), Vec::new());
+            (self.start_variables.iter().map(bounded).collect(), Vec::new());
         for (index, group) in self.groups.iter().enumerate() {
             let Term { capacity, ending, .. } = self.term(group.jugs.start);
             let count = |level| {
@@ -106,7 +111,7 @@ impl<'a> Program<'a> {
                 Ending::Empty => [0, keepers],
                 Ending::Full => [-empty, -empty],
             };
-            if group.levels.is_empty() {
+            if group.start_variables.is_empty() {
                 costs.push(Cost::distance_to_both(for_loads, for_sum));
             } else {
                 costs.push(Cost::distance_to(for_loads, 1));
@@ -121,12 +126,12 @@ impl<'a> Program<'a> {
     /// gains as much by being the keeper as the group's cost says.
     pub(super) fn contributions(&self, values: &[i64]) -> Vec<Contribution> {
         let mut shares = self.instance.no_contributions();
-        for (places, &used) in self.levels.iter().zip(values) {
+        for (places, &used) in self.start_variables.iter().zip(values) {
             for &jug in &self.order[places.clone()][..used as usize] {
                 shares[jug].uses_start = true;
             }
         }
-        for (group, &total) in self.groups.iter().zip(&values[self.levels.len()..]) {
+        for (group, &total) in self.groups.iter().zip(&values[self.start_variables.len()..]) {
             let (jugs, sign, mut left) = (&self.order[group.jugs.clone()], total.signum(), total);
             // First the loads that add no move, then those that add one. The rest add two.
             for surcharge in [0, 1] {

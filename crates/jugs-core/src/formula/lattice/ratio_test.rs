@@ -9,7 +9,7 @@ use dashu_int::ops::Abs;
 
 use super::cost::{Segment, Side};
 use super::numbers::{compare_products, round_up};
-use super::relaxation::Relaxation;
+use super::relaxation::LinearProgram;
 
 /// The outcome of a ratio test.
 pub(super) struct DualStep {
@@ -45,14 +45,14 @@ struct Motion {
 /// If the function is a basic variable, it may instead stay where it is: `surcharge` gives that
 /// variable, and the price of each unit. By Bland's rule, no segment is crossed.
 pub(super) fn ratio_test(
-    relaxation: &Relaxation,
+    relaxation: &LinearProgram,
     rates: &[IBig],
     side: Side,
     mut distance: IBig,
     surcharge: Option<(usize, i64)>,
     blands_rule: bool,
 ) -> DualStep {
-    let Relaxation { costs, tableau, nonbasic, .. } = relaxation;
+    let LinearProgram { costs, tableau, nonbasic, .. } = relaxation;
     let candidate = |column: usize, from: i64| {
         let variable = nonbasic[column].variable;
         let side = if rates[column] > IBig::ZERO { side } else { side.opposite() };

@@ -37,7 +37,7 @@ struct Violation {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Relaxation<'a> {
+pub(super) struct LinearProgram<'a> {
     /// By variable.
     pub(super) costs: &'a [Cost],
     pub(super) tableau: Tableau,
@@ -47,7 +47,7 @@ pub(super) struct Relaxation<'a> {
     basic: Vec<Basic>,
 }
 
-impl<'a> Relaxation<'a> {
+impl<'a> LinearProgram<'a> {
     /// Starts from a new tableau, with every variable priced at the minimum of its cost.
     pub(super) fn new(costs: &'a [Cost], mut tableau: Tableau) -> Self {
         let columns = costs.len() - tableau.basic.len();

@@ -11,14 +11,14 @@ use dashu_int::IBig;
 use super::branching::{Alternative, Branching};
 use super::cost::Cost;
 use super::metric;
-use super::relaxation::Relaxation;
+use super::relaxation::LinearProgram;
 use super::tableau::Tableau;
 use crate::formula::work::{Stop, Work};
 
 /// A slice looks for a thinner direction after this many pivots a variable: soon while that pays,
 /// as it does on skewed jugs, and ever later while it doesn't, as on random ones. The `formula`
 /// part of `cargo xtask bench` sets both ends.
-const PATIENCE: RangeInclusive<u64> = 4..=256;
+const PIVOTS_BEFORE_REDUCTION: RangeInclusive<u64> = 4..=256;
 
 pub(super) enum Finding {
     /// The variables at a cheapest point, and its cost.
@@ -33,13 +33,17 @@ pub(super) struct Lattice {
     tableau: Tableau,
     /// By variable: a metric in which the directions are yet to be reduced.
     widths: Option<Vec<f64>>,
-    patience: u64,
+    pivots_before_reduction: u64,
 }
 
 impl Lattice {
     /// `widths` is a guess at how far each variable ranges.
     pub(super) fn new(tableau: Tableau, widths: Vec<f64>) -> Self {
-        Self { tableau, widths: Some(widths), patience: *PATIENCE.start() }
+        Self {
+            tableau,
+            widths: Some(widths),
+            pivots_before_reduction: *PIVOTS_BEFORE_REDUCTION.start(),
+        }
     }
 
     /// Looks for the cheapest point up to `ceiling`, given that none is below `floor`, which is
@@ -54,7 +58,7 @@ impl Lattice {
         if let Some(widths) = self.widths.take() {
             metric::reduce(&mut self.tableau, widths, work)?;
         }
-        let mut root = Relaxation::new(costs, self.tableau.clone());
+        let mut root = LinearProgram::new(costs, self.tableau.clone());
         let bound = root.optimise(ceiling, work)?;
         if bound > ceiling {
             return Ok(Finding::AtLeast(bound));
@@ -100,13 +104,13 @@ struct Frame<'a> {
     bytes: usize,
     /// The work done when the slice last looked at its directions.
     since: u64,
-    /// It looks again after this much work for each unit of patience.
+    /// The work of one pivot a variable, doubled each time that it has looked.
     interval: u64,
 }
 
 impl<'a> Search<'a> {
     /// Starts on a slice whose minimum is within the ceiling.
-    fn enter(&mut self, slice: Relaxation<'a>) -> Result<(), Stop> {
+    fn enter(&mut self, slice: LinearProgram<'a>) -> Result<(), Stop> {
         if let Some(values) = slice.integer_values() {
             self.best = Some(values);
             self.ceiling = slice.bound() - 1;
@@ -135,8 +139,11 @@ impl<'a> Search<'a> {
     /// Lets the outermost slice that is due look for thinner directions, since all within it gain
     /// by them. Returns whether one was due.
     fn rechoose_directions(&mut self) -> Result<bool, Stop> {
-        let (now, patience) = (self.work.done(), self.lattice.patience);
-        let due = |frame: &Frame| now - frame.since > frame.interval.saturating_mul(patience);
+        let (now, pivots_before_reduction) =
+            (self.work.done(), self.lattice.pivots_before_reduction);
+        let due = |frame: &Frame| {
+            now - frame.since > frame.interval.saturating_mul(pivots_before_reduction)
+        };
         let Some(depth) = self.path.iter().position(due) else { return Ok(false) };
         let frame = &mut self.path[depth];
         let alternative = frame.branching.alternative(self.ceiling, self.work)?;
@@ -145,8 +152,13 @@ impl<'a> Search<'a> {
         let Some(Alternative { widths, directions, planes, planes_left }) = alternative else {
             return Ok(true);
         };
-        let patience = if planes_left > 2.0 * planes { patience / 4 } else { patience * 2 };
-        self.lattice.patience = patience.clamp(*PATIENCE.start(), *PATIENCE.end());
+        let pivots_before_reduction = if planes_left > 2.0 * planes {
+            pivots_before_reduction / 4
+        } else {
+            pivots_before_reduction * 2
+        };
+        self.lattice.pivots_before_reduction = pivots_before_reduction
+            .clamp(*PIVOTS_BEFORE_REDUCTION.start(), *PIVOTS_BEFORE_REDUCTION.end());
         if planes < planes_left {
             frame.branching.restart(directions, self.ceiling, self.work)?;
             self.truncate(depth + 1);

@@ -10,7 +10,7 @@ use dashu_int::ops::DivEuclid;
 
 use super::cost::Side;
 use super::numbers::approximate;
-use super::relaxation::Relaxation;
+use super::relaxation::LinearProgram;
 use super::tableau::{Row, Tableau};
 use crate::formula::work::{Stop, Work};
 
@@ -22,7 +22,7 @@ pub(super) fn nearest_integers(row: &Row, denominator: &IBig) -> [IBig; 2] {
 
 /// How many integer values `row` takes within the ceiling, from `nearest` outwards.
 pub(super) fn count_hyperplanes(
-    optimum: &Relaxation,
+    optimum: &LinearProgram,
     row: &Row,
     nearest: &[IBig; 2],
     ceiling: u64,
@@ -63,7 +63,11 @@ pub(super) fn count_hyperplanes(
 }
 
 /// By variable, how far it ranges within the ceiling.
-pub(super) fn measure(optimum: &Relaxation, ceiling: u64, work: &Work) -> Result<Vec<f64>, Stop> {
+pub(super) fn measure(
+    optimum: &LinearProgram,
+    ceiling: u64,
+    work: &Work,
+) -> Result<Vec<f64>, Stop> {
     let Tableau { denominator, basic, .. } = &optimum.tableau;
     let columns = optimum.nonbasic.iter().enumerate().map(|(column, nonbasic)| {
         let mut row = Row::zero(optimum.nonbasic.len());

@@ -35,7 +35,7 @@ pub(super) struct Input {
 
 impl<'a> Layout<'a> {
     /// Works back from the amount, to give each row only the cells that are looked up. With a
-    /// choice of keepers, the list begins with the last kept row.
+    /// choice of keepers, the list begins with the last row that has a keeper chosen.
     pub(super) fn new(instance: &'a Instance) -> Self {
         let Instance { ref jugs, sole_keeper, .. } = *instance;
         let amount = instance.amount as i64;
@@ -44,25 +44,25 @@ impl<'a> Layout<'a> {
         let first_keeper = instance.keepers().next();
         let first_with_water = instance.keepers().find(|&jug| jugs[jug].start > 0);
 
-        let mut kept = sole_keeper.is_none().then(|| layout.push(amount..=amount));
+        let mut with_keeper = sole_keeper.is_none().then(|| layout.push(amount..=amount));
         layout.last = layout.push(amount - instance.largest() as i64..=amount);
         let mut plain = layout.last;
         for (at, jug) in jugs.iter().enumerate().rev().filter(|&(at, _)| Some(at) != sole_keeper) {
             let mut steps = jug.first_steps(false);
             plain = layout.extend(plain, at, &steps);
-            let Some(row) = kept.take() else { continue };
+            let Some(row) = with_keeper.take() else { continue };
             if jug.may_keep {
                 let step = jug.first_steps(true)[0];
                 layout.rows[row].jug = at;
                 layout.rows[row].inputs.push(Input { step, water: jug.water(step), row: plain });
                 // An empty jug that takes no step is as good a keeper as an earlier empty one.
-                // So from empty jugs, each kept row is a single cell.
+                // So from empty jugs, each row with a keeper chosen is a single cell.
                 if jug.start == 0 && first_with_water.is_none_or(|first| first > at) {
                     steps.remove(0);
                 }
             }
             if Some(at) != first_keeper && !steps.is_empty() {
-                kept = Some(layout.extend(row, at, &steps));
+                with_keeper = Some(layout.extend(row, at, &steps));
             }
         }
         layout

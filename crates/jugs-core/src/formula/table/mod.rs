@@ -6,15 +6,15 @@
 //! Filling or emptying the keeper can be added to any entry of the last row: should that entry
 //! have taken a step of the same jug, the two together are still one of its contributions, at a
 //! price that is not too low. But the keeper's starting water must not be used twice. A sole keeper
-//! therefore takes no step in any row. With a choice of keepers there is a second set of rows, the
-//! *kept* ones, in which some jug so far is the keeper and has its starting water.
+//! therefore takes no step in any row. With a choice of keepers there is a second set of rows,
+//! *with a keeper chosen*: some jug so far is the keeper, and has its starting water.
 
 mod layout;
 
 use smallvec::SmallVec;
 
 use self::layout::{Input, Layout, Row};
-use super::bfs::{Bfs, UNREACHABLE};
+use super::bfs::{AmountBfs, UNREACHABLE};
 use super::rows::{self, CELLS_PER_UNIT, PIECE};
 use super::term::FirstStep;
 use super::work::{Stop, Work};
@@ -56,7 +56,7 @@ impl Table<'_> {
         work.budget.reserve(cells, rows.iter().map(Row::width).sum())?;
         rows::grow(cells, first_width, work)?;
         let wanted = amount..amount + 1;
-        rows::fill_first(capacities, cells, zero, wanted, &mut Bfs::default(), work)?;
+        rows::fill_first(capacities, cells, zero, wanted, &mut AmountBfs::default(), work)?;
 
         for index in (0..rows.len() - 1).rev() {
             rows[index].zero = cells.len() as i64 - rows[index].amounts.start();
