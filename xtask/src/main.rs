@@ -5,6 +5,7 @@ mod ci;
 mod codegen;
 mod fuzz;
 mod notices;
+mod python;
 mod web;
 
 use std::path::{Path, PathBuf};
@@ -37,6 +38,12 @@ enum Task {
     },
     /// Build the browser page, target/web/jugs.html
     Web(web::Args),
+    /// Build the Python package, and test and lint it in an environment of its own
+    Python {
+        /// Time it beside reasoning-gym instead
+        #[arg(long)]
+        bench: bool,
+    },
     /// Print the licences of the crates that are compiled into a package
     Notices {
         #[arg(long, default_value = "jugs-cli")]
@@ -54,6 +61,7 @@ fn main() -> Result<()> {
         Task::Codegen { check } => codegen::run(&sh, check, codegen::Python::Run),
         Task::Fuzz { seconds, targets } => fuzz::run(&sh, seconds, targets),
         Task::Web(args) => web::run(&sh, &args),
+        Task::Python { bench } => python::run(&sh, bench),
         Task::Notices { package } => notices::print(&sh, &package),
         Task::Bench(args) => bench::run(&sh, &args),
     }

@@ -63,9 +63,19 @@ impl Reply<'_> {
 /// A string, or the content of the last of some chat messages.
 fn text_in(json: &str) -> Option<String> {
     #[derive(Deserialize)]
-    struct Message {
+    struct Message<'a> {
         role: String,
-        content: String,
+        /// A message that only calls a tool has none.
+        #[serde(borrow)]
+        content: Option<&'a RawValue>,
+    }
+
+    /// One part of a content that is a list. Any but the text, such as reasoning, is no answer.
+    #[derive(Deserialize)]
+    struct Part {
+        r#type: String,
+        #[serde(default)]
+        text: String,
     }
 
     if json.starts_with('"') {
@@ -73,5 +83,9 @@ fn text_in(json: &str) -> Option<String> {
     }
     json.strip_prefix('[').filter(|list| list.trim_start().starts_with('{'))?;
     let last = serde_json::from_str::<Vec<Message>>(json).ok()?.pop()?;
-    (last.role == "assistant").then_some(last.content)
+    let content = last.content.filter(|_| last.role == "assistant")?.get();
+    serde_json::from_str(content).ok().or_else(|| {
+        let parts = serde_json::from_str::<Vec<Part>>(content).ok()?.into_iter();
+        Some(parts.filter(|part| part.r#type == "text").map(|part| part.text).collect())
+    })
 }

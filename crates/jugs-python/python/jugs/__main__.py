@@ -1,0 +1,17 @@
+"""The `jugs` command."""
+
+import signal
+import sys
+
+from . import _jugs
+
+
+def main() -> int:
+    # Python's own handler would note Ctrl-C and wait for the command to end.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return _jugs.main(["jugs", *sys.argv[1:]])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
