@@ -163,9 +163,9 @@ impl Trace {
             return self.bisect(whole, oracle, budget);
         }
         self.ask(whole.end, oracle, budget)?;
-        // A mistake loses at least 1, and usually 2.
+        // A mistake usually loses 2, and bisection seldom has to ask about every move.
         let mistakes = self.loss(&whole).map_or(0, |loss| loss.div_ceil(2));
-        let queries = mistakes.saturating_mul(whole.end.ilog2().into()).min(whole.end as u128 - 1);
+        let queries = mistakes.saturating_mul(whole.end.ilog2().into()).min(whole.end as u128 / 2);
         oracle.expect_queries(queries as u64, budget)?;
         self.bisect(whole, oracle, budget)
     }

@@ -21,6 +21,8 @@ pub(super) struct BackwardSearch {
     numbering: Numbering,
     /// For each jug, the moves that can leave it empty and those that can leave it full.
     moves_into: Vec<[Vec<PricedMove>; 2]>,
+    /// If so, the first cost that is found for a state is final.
+    has_unit_prices: bool,
     frontier: Frontier,
     pace: Pace,
 }
@@ -37,6 +39,8 @@ struct PricedMove {
 struct Frontier {
     /// The least cost found so far, by number.
     costs: Vec<u32>,
+    /// A bit for each state whose cost is final. Unlike the costs, these fit in the cache.
+    is_final: Vec<u64>,
     /// The states to expand, by the cost that they had when they were queued.
     queue: BTreeMap<u32, Vec<u32>>,
     /// Those that cost `next_cost`, kept apart since with unit prices they are all that are queued.
@@ -50,7 +54,7 @@ impl BackwardSearch {
     /// Roughly how long it takes to reach every state. `None` if they are too many to number.
     pub(super) fn nanos(rules: &Rules) -> Option<u64> {
         const NANOS_TO_START: u64 = 2000;
-        let for_each_jug = if rules.cost.is_length() { 45 } else { 90 };
+        let for_each_jug = if rules.cost.is_length() { 30 } else { 110 };
         let states = u64::from(Numbering::len_for(rules)?);
         Some(NANOS_TO_START + states * for_each_jug * rules.capacities.len() as u64)
     }
@@ -80,8 +84,11 @@ impl BackwardSearch {
             }
         }
         let (queue, next) = ([(0, goals)].into(), Vec::new());
-        let frontier = Frontier { costs, queue, next, next_cost: 0, has_overflowed: false };
-        Ok(Self { rules: rules.clone(), numbering, moves_into, frontier, pace })
+        let is_final = budget.zeroed(costs.len().div_ceil(64))?;
+        let frontier =
+            Frontier { costs, is_final, queue, next, next_cost: 0, has_overflowed: false };
+        let has_unit_prices = rules.cost.is_length();
+        Ok(Self { rules: rules.clone(), numbering, moves_into, has_unit_prices, frontier, pace })
     }
 
     pub(super) fn covers(&self, levels: &[u64]) -> bool {
@@ -138,9 +145,12 @@ impl BackwardSearch {
     fn expand_all(&mut self, states: &[u32], cost: u32, budget: &Budget) -> Result<(), Limit> {
         self.frontier.next_cost = u64::from(cost) + 1;
         let mut levels = SmallVec::<[u64; 8]>::from_slice(&self.rules.start);
-        let levels = &mut levels[..];
+        let (levels, never_falls) = (&mut levels[..], self.has_unit_prices);
         for &state in states {
-            if self.frontier.costs[state as usize] == cost {
+            self.frontier.is_final[state as usize / 64] |= 1 << (state % 64);
+        }
+        for &state in states {
+            if never_falls || self.frontier.costs[state as usize] == cost {
                 self.numbering.decode(state, levels);
                 self.pace.step(1, 8 * levels.len(), budget)?;
                 // A plan may start in an avoided state, but no move leads into one.
@@ -154,7 +164,7 @@ impl BackwardSearch {
 
     #[inline]
     fn expand(&mut self, levels: &[u64], cost: u64, budget: &Budget) -> Result<(), Limit> {
-        let Self { rules, numbering, moves_into, frontier, pace } = self;
+        let Self { rules, numbering, moves_into, frontier, pace, .. } = self;
         let per_volume = u64::from(rules.cost == Cost::Volume);
         let water = |jug| levels.get(jug).copied().unwrap_or(u64::MAX);
         let room = |jug| rules.capacities.get(jug).map_or(u64::MAX, |most| most - levels[jug]);
@@ -197,16 +207,20 @@ impl BackwardSearch {
 impl Frontier {
     #[inline(always)]
     fn relax(&mut self, number: u32, cost: u64, budget: &Budget) -> Result<(), Limit> {
+        let (word, bit) = (&mut self.is_final[number as usize / 64], 1 << (number % 64));
+        if *word & bit != 0 {
+            return Ok(());
+        }
         let known = &mut self.costs[number as usize];
-        if cost < u64::from(*known) {
-            *known = cost as u32;
-            let states = match cost == self.next_cost {
-                true => &mut self.next,
-                false => self.queue.entry(cost as u32).or_default(),
-            };
-            budget.push(states, number)?;
-        } else if *known == UNREACHED {
+        if cost >= UNREACHED.into() {
             self.has_overflowed = true;
+        } else if cost == self.next_cost {
+            // No cost that is yet to be found is lower, so the old one need not be read.
+            (*known, *word) = (cost as u32, *word | bit);
+            budget.push(&mut self.next, number)?;
+        } else if cost < u64::from(*known) {
+            *known = cost as u32;
+            budget.push(self.queue.entry(cost as u32).or_default(), number)?;
         }
         Ok(())
     }

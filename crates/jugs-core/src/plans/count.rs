@@ -91,7 +91,7 @@ impl Plans<'_> {
     pub fn quick_count(mut self) -> Option<Count> {
         // Where neither a table nor one search gives the distances, each new state takes solves.
         let (states, moves) = match self.approach {
-            _ if has_small_table(&self.oracle) => (1 << 17, 1 << 21),
+            _ if has_small_table(&self.oracle) => (1 << 17, 1 << 18),
             Approach::Uninformed(_) => (1 << 17, 1 << 12),
             Approach::Informed => (1 << 14, 1 << 8),
             Approach::Arithmetic => (1 << 10, 1 << 12),
