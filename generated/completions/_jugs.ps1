@@ -86,6 +86,7 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'How many threads to use [default: one for each core]')
             [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'Give up rather than use more memory, such as 2GiB [default: half of what is free]')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Give up on a puzzle after this long, such as 10s [default: 10s in check, plans and generate, else none]')
+            [CompletionResult]::new('--trace', '--trace', [CompletionResultType]::ParameterName, 'Add the distance to the goal after each move, and show where the plan first lost ground')
             [CompletionResult]::new('--no-tap', '--no-tap', [CompletionResultType]::ParameterName, 'Jugs cannot be filled')
             [CompletionResult]::new('--no-drain', '--no-drain', [CompletionResultType]::ParameterName, 'Jugs cannot be emptied')
             [CompletionResult]::new('--closed', '--closed', [CompletionResultType]::ParameterName, 'Neither tap nor drain')
@@ -96,6 +97,7 @@ Register-ArgumentCompleter -Native -CommandName 'jugs' -ScriptBlock {
         'jugs;hint' {
             [CompletionResult]::new('--plan', '--plan', [CompletionResultType]::ParameterName, 'The moves made so far (- is standard input)')
             [CompletionResult]::new('--batch', '--batch', [CompletionResultType]::ParameterName, 'Give a hint for each JSON puzzle in FILE (- is standard input), after its "plan" if it has one')
+            [CompletionResult]::new('--plan-key', '--plan-key', [CompletionResultType]::ParameterName, 'The key that holds the moves so far in each line of a batch')
             [CompletionResult]::new('--numbering', '--numbering', [CompletionResultType]::ParameterName, 'What the 2 in "fill 2" is: a jug''s size, or its place [default: all that fit must agree]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the hint [default: table]')
             [CompletionResult]::new('--goal', '--goal', [CompletionResultType]::ParameterName, 'Goal: different jugs hold these amounts, such as 4 or 4,4')

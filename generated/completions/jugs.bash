@@ -109,7 +109,7 @@ _jugs() {
             return 0
             ;;
         jugs__subcmd__check)
-            opts="-h --plan --batch --plan-key --numbering --format --goal --state --total --nearest --start --no-tap --no-drain --closed --cost --price --avoid --ban --max-moves --threads --memory --timeout --help"
+            opts="-h --plan --batch --plan-key --numbering --trace --format --goal --state --total --nearest --start --no-tap --no-drain --closed --cost --price --avoid --ban --max-moves --threads --memory --timeout --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -519,7 +519,7 @@ _jugs() {
             return 0
             ;;
         jugs__subcmd__hint)
-            opts="-h --plan --batch --numbering --format --goal --state --total --nearest --start --no-tap --no-drain --closed --cost --price --avoid --ban --max-moves --threads --memory --timeout --help"
+            opts="-h --plan --batch --plan-key --numbering --format --goal --state --total --nearest --start --no-tap --no-drain --closed --cost --price --avoid --ban --max-moves --threads --memory --timeout --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -530,6 +530,10 @@ _jugs() {
                     return 0
                     ;;
                 --batch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plan-key)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -81,6 +81,7 @@ set edit:completion:arg-completer[jugs] = {|@words|
             cand --threads 'How many threads to use [default: one for each core]'
             cand --memory 'Give up rather than use more memory, such as 2GiB [default: half of what is free]'
             cand --timeout 'Give up on a puzzle after this long, such as 10s [default: 10s in check, plans and generate, else none]'
+            cand --trace 'Add the distance to the goal after each move, and show where the plan first lost ground'
             cand --no-tap 'Jugs cannot be filled'
             cand --no-drain 'Jugs cannot be emptied'
             cand --closed 'Neither tap nor drain'
@@ -90,6 +91,7 @@ set edit:completion:arg-completer[jugs] = {|@words|
         &'jugs;hint'= {
             cand --plan 'The moves made so far (- is standard input)'
             cand --batch 'Give a hint for each JSON puzzle in FILE (- is standard input), after its "plan" if it has one'
+            cand --plan-key 'The key that holds the moves so far in each line of a batch'
             cand --numbering 'What the 2 in "fill 2" is: a jug''s size, or its place [default: all that fit must agree]'
             cand --format 'How to print the hint [default: table]'
             cand --goal 'Goal: different jugs hold these amounts, such as 4 or 4,4'

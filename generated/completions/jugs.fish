@@ -90,12 +90,14 @@ complete -c jugs -n "__fish_jugs_using_subcommand check" -l max-moves -d 'Longer
 complete -c jugs -n "__fish_jugs_using_subcommand check" -l threads -d 'How many threads to use [default: one for each core]' -r
 complete -c jugs -n "__fish_jugs_using_subcommand check" -l memory -d 'Give up rather than use more memory, such as 2GiB [default: half of what is free]' -r
 complete -c jugs -n "__fish_jugs_using_subcommand check" -l timeout -d 'Give up on a puzzle after this long, such as 10s [default: 10s in check, plans and generate, else none]' -r
+complete -c jugs -n "__fish_jugs_using_subcommand check" -l trace -d 'Add the distance to the goal after each move, and show where the plan first lost ground'
 complete -c jugs -n "__fish_jugs_using_subcommand check" -l no-tap -d 'Jugs cannot be filled'
 complete -c jugs -n "__fish_jugs_using_subcommand check" -l no-drain -d 'Jugs cannot be emptied'
 complete -c jugs -n "__fish_jugs_using_subcommand check" -l closed -d 'Neither tap nor drain'
 complete -c jugs -n "__fish_jugs_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c jugs -n "__fish_jugs_using_subcommand hint" -l plan -d 'The moves made so far (- is standard input)' -r -F
 complete -c jugs -n "__fish_jugs_using_subcommand hint" -l batch -d 'Give a hint for each JSON puzzle in FILE (- is standard input), after its "plan" if it has one' -r -F
+complete -c jugs -n "__fish_jugs_using_subcommand hint" -l plan-key -d 'The key that holds the moves so far in each line of a batch' -r
 complete -c jugs -n "__fish_jugs_using_subcommand hint" -l numbering -d 'What the 2 in "fill 2" is: a jug\'s size, or its place [default: all that fit must agree]' -r -f -a "size\t''
 from-0\t''
 from-1\t''"
