@@ -109,7 +109,7 @@ fn hints_traces_and_plans() {
         for limits in [&limits, &Limits::default().memory(0)] {
             let start = puzzle.rules().start();
             round_trips(&HintReport::new(&hint(&puzzle, limits), start, &Remedies::NONE));
-            let listing = Listing::list(&puzzle, Which::Direct, 2, limits);
+            let listing = Listing::list(&puzzle, Which::Optimal, 2, limits);
             let (report, mut streamed) = (listing.report(&Remedies::NONE), Vec::new());
             round_trips(&report);
             listing.write(&mut streamed, None, &mut PlanLines::default(), &Remedies::NONE).unwrap();
