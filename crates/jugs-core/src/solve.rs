@@ -12,7 +12,7 @@ use crate::{Engine, GaveUp, Goal, Limits, Outcome, Puzzle, Solution};
 
 /// Finds an optimal plan or proves that there is none, within the [default limits](Limits).
 ///
-/// The same puzzle always gives the same plan.
+/// The same puzzle always gives the same plan, unless memory is too short for the usual engine.
 ///
 /// ```
 /// use jugs_core::{Goal, Impossible, Outcome, Puzzle, Rules, solve};

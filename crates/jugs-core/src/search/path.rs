@@ -54,13 +54,12 @@ impl<'a, S: Space> Cursor<'a, S> {
     #[inline]
     pub(super) fn step_into(
         &mut self,
-        mut layer: &[S::State],
+        layer: &[S::State],
         link: impl Fn(&[u64], &[u64]) -> Option<Move>,
     ) -> Result<Option<Move>, Limit> {
         let Self { space, here, there, pace, budget } = self;
-        while let Some((&state, later)) = layer[space.first_near(layer, here)..].split_first() {
-            pace.step(0, (layer.len() - later.len()) * here.len(), budget)?;
-            layer = later;
+        for &state in layer {
+            pace.step(0, here.len(), budget)?;
             space.decode(state, there);
             if let Some(step) = link(here, there) {
                 std::mem::swap(here, there);

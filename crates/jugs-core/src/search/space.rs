@@ -100,12 +100,6 @@ pub(super) trait Space: Sized {
         self.rules().move_between(before, after)
     }
 
-    /// The place of the first of `states` that may be one move from `levels`, either way. A space
-    /// that has no quick way to rule any out says 0.
-    fn first_near(&self, _states: &[Self::State], _levels: &[u64]) -> usize {
-        0
-    }
-
     /// Turns the moves between decoded states into moves from the real start.
     fn restore_plan(&self, _moves: &mut [Move]) {}
 

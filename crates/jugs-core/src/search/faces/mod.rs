@@ -16,7 +16,6 @@ mod collect;
 mod face;
 mod layout;
 mod narrow;
-mod near;
 mod successors;
 mod weighted;
 mod wide;
@@ -215,15 +214,6 @@ impl<const N: usize> Space for Faces<'_, N> {
         let volumes = volumes.start as u32..volumes.end as u32;
         before.extend(volumes.map(|volume| number.wrapping_add(volume.wrapping_mul(change))));
         Ok(())
-    }
-
-    #[inline]
-    fn first_near(&self, states: &[u32], levels: &[u64]) -> usize {
-        if self.is_grid && states.len() > near::LANES {
-            near::first_near(self, states, levels)
-        } else {
-            0
-        }
     }
 
     #[inline]
