@@ -45,6 +45,25 @@ fn what_solve_prints_is_read_back() {
 }
 
 #[test]
+fn what_plans_and_a_trace_print_is_read_back() {
+    for puzzle in ["3 5 --goal 4", "3 5 --goal 0", "4 6 --goal 3", "5 3 --state 4,_ --cost volume"]
+    {
+        for format in ["table", "json"] {
+            is_optimal(puzzle, &jugs(&format!("plans {puzzle} --limit 1 --format {format}")).out);
+        }
+    }
+    let two_plans = jugs("plans 3 5 --goal 4 --which direct").out;
+    assert!(piped("check 3 5 --goal 4 --plan -", two_plans).out.contains("several plans"));
+
+    for plan in ["fill B, pour B A", "fill A, empty A, fill B, pour B A", "fill B, empty B"] {
+        for format in ["table", "json"] {
+            let traced = piped(&format!("{CHECK} --trace --format {format}"), plan).out;
+            assert_eq!(piped(CHECK, traced), piped(CHECK, plan));
+        }
+    }
+}
+
+#[test]
 fn a_table_that_is_cut_short_is_unreadable() {
     let table = jugs("solve 1 1000 --goal 400").out;
     let run = piped("check 1 1000 --goal 400 --plan - --format json", table);

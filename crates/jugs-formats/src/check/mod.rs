@@ -20,6 +20,9 @@ mod grammar;
 mod play;
 mod reading;
 mod reply;
+#[cfg(any(test, feature = "testing"))]
+#[doc(hidden)]
+pub mod testing;
 mod verdict;
 mod words;
 

@@ -1,5 +1,6 @@
 //! The plan reader, through its public interface.
 
+mod long;
 mod spellings;
 
 use itertools::Itertools;

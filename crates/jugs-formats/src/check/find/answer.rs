@@ -66,7 +66,7 @@ impl<'r> Answer<'r> {
             Item::Prose { may_be_a_move, continues } => {
                 self.prose(may_be_a_move, continues, source)
             }
-            Item::List(_) => self.not_a_step(source),
+            Item::Unread | Item::List(_) => self.unread(source),
         }
     }
 
@@ -148,6 +148,10 @@ impl<'r> Answer<'r> {
 
     /// The plan has no steps, and that is meant.
     pub(super) fn no_steps(&mut self) {
+        // A claim may come with an empty list.
+        if self.candidate.shape == Shape::Claim {
+            return;
+        }
         self.begin_step(Source { text: "[]", line: 0 });
         self.candidate.may_be_empty = true;
     }
@@ -177,6 +181,9 @@ impl<'r> Answer<'r> {
 
     pub(super) fn close_block(&mut self) {
         self.open_blocks -= 1;
+        if self.next_count == Some(0) {
+            self.no_steps();
+        }
         if self.open_blocks == 0 || self.candidate.shape != Shape::None {
             self.candidate.close();
         }

@@ -100,13 +100,12 @@ impl<'r> Candidate<'r> {
         self.earlier = is_a_plan.then(|| Box::new(player));
     }
 
-    fn finish(self) -> Vec<Player<'r>> {
+    fn finish(mut self) -> Vec<Player<'r>> {
+        if let Some(earlier) = self.earlier.take_if(|earlier| earlier.fault.is_some()) {
+            return vec![*earlier];
+        }
         let mut players = self.plan.finish();
         for player in &mut players {
-            if let Some(fault) = self.earlier.as_ref().and_then(|earlier| earlier.fault.clone()) {
-                player.fault = Some(fault);
-                continue;
-            }
             let (length, volume) = (player.replay.length(), player.volume);
             let differs = self
                 .earlier
@@ -163,8 +162,7 @@ impl<'r> Answer<'r> {
         let found = Found { players: self.candidate.finish(), is_claim };
         match self.key_entries {
             0 | 1 => found,
-            _ => found
-                .unreadable("this answer key holds several plans; check one at a time".to_owned()),
+            _ => found.unreadable("this list holds several plans; check one at a time".to_owned()),
         }
     }
 }

@@ -52,6 +52,11 @@ impl Answer<'_> {
         self.fail(|| source.reason(NOT_A_STEP));
     }
 
+    pub(super) fn unread(&mut self, source: Source) {
+        self.candidate.plan.fail_within_step(|| source.reason(NOT_A_STEP));
+        self.prose(true, false, source);
+    }
+
     pub(super) fn label(&mut self, number: u64, source: Source) {
         self.candidate.plan.end_step();
         if self.markers.label(number, self.gap.is_empty()) {

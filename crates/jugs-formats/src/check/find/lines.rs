@@ -4,7 +4,7 @@ use jugs_core::Rules;
 
 use super::answer::Answer;
 use super::list::List;
-use super::{Found, element, judges};
+use super::{Found, element, judges, traces};
 use crate::check::Options;
 use crate::check::grammar::{Item, Line, plain_move};
 use crate::check::play::Source;
@@ -22,6 +22,7 @@ pub(crate) struct Lines<'r> {
     is_blank: bool,
     /// Whether a fence has opened, and nothing has followed.
     awaits_head: bool,
+    is_in_trace: bool,
 }
 
 impl<'r> Lines<'r> {
@@ -34,6 +35,7 @@ impl<'r> Lines<'r> {
             is_tagged: false,
             is_blank: true,
             awaits_head: false,
+            is_in_trace: false,
         }
     }
 
@@ -129,6 +131,12 @@ impl<'r> Lines<'r> {
     }
 
     fn unfenced(&mut self, mut source: Source) {
+        source.text = source.text.trim_end();
+        if let Some(header) = traces::header(source.text) {
+            (source.text, self.is_in_trace) = (header, true);
+        } else if self.is_in_trace && self.list.is_none() {
+            source.text = traces::without_distances(source.text);
+        }
         while !source.text.is_empty() {
             self.awaits_head = false;
             let rest = match &mut self.list {

@@ -172,6 +172,19 @@ impl List {
                 answer.item(Item::Claim, source);
             }
             (_, "null", _) | (_, _, Ok(_)) => {}
+            // {"step1": "fill B"}
+            _ if key
+                .trim_start_matches("step")
+                .trim_start_matches([' ', '_'])
+                .parse::<u64>()
+                .is_ok() =>
+            {
+                self.has_plan = true;
+                element::read_text(
+                    answer,
+                    Source { text: &format!("{key}: {}", source.text), ..source },
+                );
+            }
             _ if PLAN_KEYS.contains(&key) => {
                 self.begin_plan(answer);
                 element::read_text(answer, source);

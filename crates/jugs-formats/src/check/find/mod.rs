@@ -6,6 +6,7 @@
 //! | `tags.rs` | the text that counts, by `<think>`, `<answer>` and `\boxed{}` |
 //! | `lines.rs` | lines, fences and lists; `list.rs` and `element.rs` read the lists |
 //! | `answer.rs` | the last of the blocks and runs of steps; `gap.rs` is the text between steps |
+//! | `judges.rs`, `traces.rs` | the parts of our own outputs that are no steps |
 
 mod answer;
 mod candidate;
@@ -17,6 +18,7 @@ mod list;
 mod markers;
 mod stream;
 mod tags;
+mod traces;
 
 pub(super) use candidate::Found;
 pub(super) use lines::Lines;

@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 use super::token::Token;
 
 const SUBJECT: &str = "so therefore thus hence it it's this that that's the there there's puzzle \
-                       problem task goal target is has exists simply";
+                       problem task goal target is has exists simply one you required amount quantity";
 const CLAIMS: &[&str] = &[
     "not possible",
     "not solvable",
@@ -13,6 +13,9 @@ const CLAIMS: &[&str] = &[
     "cannot be done",
     "cannot be solved",
     "cannot be reached",
+    "cannot be measured",
+    "cannot do it",
+    "can't do it",
     "can't be done",
     "can't be solved",
 ];
@@ -32,7 +35,8 @@ impl Cursor<'_> {
             }
             let is_one_word = cursor.eat(Token::Impossible);
             let is_claim = is_one_word
-                || cursor.peek() == Token::Doubt && (cursor.eat_phrase(CLAIMS) || cursor.no_plan());
+                || cursor.peek() == Token::Denial && cursor.eat_phrase(CLAIMS)
+                || cursor.no_plan();
             is_claim.then_some(())?;
             cursor.reason(is_one_word)
         })
@@ -45,7 +49,8 @@ impl Cursor<'_> {
         }
         self.eat_word("valid such possible");
         let has_noun = self.eat_phrase(&["sequence of moves"])
-            || self.eat_word("solution solutions plan sequence");
+            || self.eat_word("solution solutions plan sequence")
+            || self.peek_at(1) == Token::To && self.eat_word("way");
         self.eat_phrase(&["exists", "exist", "is possible", "possible", "found"]);
         has_noun
     }

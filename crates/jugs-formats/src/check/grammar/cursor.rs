@@ -5,6 +5,7 @@ use std::ops::Range;
 use logos::{Lexer, Logos};
 
 use super::token::Token;
+use super::vocabulary::is_among;
 
 /// Tokens are made as they are asked for and dropped once read, so a long line costs no memory.
 pub(super) struct Cursor<'t> {
@@ -64,8 +65,7 @@ impl<'t> Cursor<'t> {
 
     /// Whether the next token is one of these words, which have spaces between them.
     pub(super) fn is(&mut self, words: &str) -> bool {
-        let text = self.text_at(0);
-        words.split(' ').any(|word| word.eq_ignore_ascii_case(text))
+        is_among(self.text_at(0), words)
     }
 
     #[inline]

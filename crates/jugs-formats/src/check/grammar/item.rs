@@ -31,6 +31,8 @@ pub(crate) enum Item {
         kind: LeadIn,
         ends_line: bool,
     },
+    /// The rest of a step's sentence, which may change what the step means.
+    Unread,
     /// Any other sentence.
     Prose {
         may_be_a_move: bool,
@@ -57,6 +59,23 @@ pub(crate) enum LeadIn {
 pub(crate) struct Written {
     pub(crate) step: Move<Named>,
     pub(crate) amount: Option<Amount>,
+    pub(crate) caveat: Option<Caveat>,
+}
+
+impl Written {
+    #[inline]
+    pub(crate) fn of(step: Move<Named>) -> Self {
+        Self { step, amount: None, caveat: None }
+    }
+}
+
+/// A wording that is a move only where the water bears it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Caveat {
+    /// "A is filled" may tell what the last move did.
+    Passive,
+    /// "Top up A" may be from the jug that was just filled.
+    TopUp,
 }
 
 impl From<Move> for Written {
@@ -68,7 +87,7 @@ impl From<Move> for Written {
             Move::Empty(jug) => Move::Empty(named(jug)),
             Move::Pour(from, to) => Move::Pour(named(from), named(to)),
         };
-        Self { step, amount: None }
+        Self::of(step)
     }
 }
 

@@ -8,7 +8,8 @@ impl Cursor<'_> {
     pub(super) fn label(&mut self, at_line_start: bool) -> Option<u64> {
         self.attempt(|cursor| {
             let is_move = cursor.is("move");
-            let has_word = cursor.eat(Token::Step) || cursor.eat_word("move");
+            // A textbook's rules are not applied in the order of their numbers.
+            let has_word = !cursor.is("rule") && cursor.eat(Token::Step) || cursor.eat_word("move");
             let is_bracketed = cursor.eat(Token::Open);
             let (number, is_marked) = match cursor.bump() {
                 Token::Number(number) => (number, has_word && !is_move),
@@ -31,6 +32,20 @@ impl Cursor<'_> {
                 || cursor.look(|cursor| cursor.step_follows(at_line_start));
             is_label.then_some(number)
         })
+    }
+
+    /// "b)" or "(ii)", before a verb.
+    pub(super) fn lettered_label(&mut self, at_line_start: bool) -> bool {
+        let label = |cursor: &mut Self| {
+            (cursor.eat(Token::Open) || at_line_start).then_some(())?;
+            let text = cursor.text_at(0);
+            let is_roman = text.bytes().all(|letter| b"ivx".contains(&letter));
+            let is_letter = cursor.bump() == Token::Letter && text.starts_with(char::is_lowercase);
+            (is_roman || is_letter).then_some(())?;
+            cursor.eat_any(&[Token::Close, Token::Stop]).then_some(())?;
+            cursor.look(Self::verb)
+        };
+        self.attempt(label).is_some()
     }
 
     fn step_follows(&mut self, at_line_start: bool) -> bool {

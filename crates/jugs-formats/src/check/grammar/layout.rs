@@ -44,40 +44,42 @@ pub(super) fn whole_line(line: &str, cursor: &mut Cursor) -> Option<Item> {
     if line == "-1" || line == "NO" {
         return Some(Item::Claim);
     }
-    cursor.attempt(Cursor::count).or_else(|| cursor.attempt(Cursor::columns))
+    if line == "no moves" {
+        return Some(Item::Count(0));
+    }
+    // A header is set in columns, and `MOVE A B` is not.
+    let start = &line.as_bytes()[..line.len().min(80)];
+    let has_columns =
+        start.windows(2).any(|pair| matches!(pair, [b'|' | b'&' | b'\t', _] | [b' ', b' ']));
+    cursor.attempt(Cursor::count).or_else(|| cursor.attempt(|cursor| cursor.columns(has_columns)))
 }
 
 impl Cursor<'_> {
-    /// "6 moves", "1. 6 moves" or "Solved in 6 moves, the fewest possible."
+    /// "6 moves", "1. 6 moves", "Plan 1, 6 moves:" or "Solved in 6 moves, the fewest possible."
     fn count(&mut self) -> Option<Item> {
-        let is_closing = self.eat_word("solved reached");
-        let is_key = matches!((self.peek(), self.peek_at(1)), (Token::Number(_), Token::Stop));
-        if is_closing {
+        let entry = |cursor: &mut Self| {
+            let sign = if cursor.eat_word("plan") { Token::Comma } else { Token::Stop };
+            cursor.number().filter(|_| cursor.eat(sign))
+        };
+        let is_entry = self.attempt(entry).is_some();
+        if self.eat_word("solved reached") {
             self.number();
             self.eat_phrase(&["at the start ,"]);
             self.eat(Token::In).then_some(())?;
-        } else if is_key {
-            self.bump();
-            self.bump();
         }
         let count = self.number()?;
         self.eat_word("move moves step steps").then_some(())?;
-        if is_closing {
-            if self.eat_phrase(&["with a volume of", "with a price of"]) {
-                self.number()?;
-            }
-            self.eat_phrase(&[", the fewest possible", ", the least possible"]);
+        if self.eat_phrase(&["with a volume of", "with a price of"]) {
+            self.number()?;
         }
+        self.eat_phrase(&[", the fewest possible", ", the least possible"]);
         self.eat_any(&[Token::Stop, Token::Colon]);
-        (self.peek() == Token::End).then_some(if is_key {
-            Item::KeyEntry(count)
-        } else {
-            Item::Count(count)
-        })
+        let item = if is_entry { Item::KeyEntry(count) } else { Item::Count(count) };
+        (self.peek() == Token::End).then_some(item)
     }
 
     /// "step  move  A  B" or "| Action | 5L | 3L |": every jug once, and no sentence.
-    fn columns(&mut self) -> Option<Item> {
+    fn columns(&mut self, has_columns: bool) -> Option<Item> {
         let (mut names, mut is_table, mut has_words) = (Vec::new(), false, false);
         for _ in 0..4 * self.jugs + 32 {
             if let Some(named) = self.described_jug() {
@@ -97,8 +99,10 @@ impl Cursor<'_> {
                     return is_header.then_some(Item::Columns(names));
                 }
                 Token::Bar | Token::Step => is_table = true,
-                Token::Verb(Action::Pour) if is_move && is_table => {}
-                Token::Open | Token::Close | Token::Comma | Token::Slash => {}
+                Token::Verb(Action::Pour) if is_move && (is_table || has_columns) => {
+                    is_table = true
+                }
+                Token::Open | Token::Close | Token::Comma | Token::Slash | Token::Semicolon => {}
                 Token::Colon if self.peek() == Token::End => {}
                 Token::Plain | Token::Plan | Token::Unit | Token::Water | Token::In | Token::Of => {
                     has_words = true;

@@ -1,41 +1,34 @@
 //! A line as a sequence of items.
 
-use super::clauses::Clause;
 use super::cursor::Cursor;
+use super::sentence::Sentence;
 use super::token::Token;
-use super::{Item, LeadIn, Levels, Role, Setting, layout};
+use super::{Caveat, Item, Levels, Role, Setting, Written, layout};
 
 /// Yields each item with its text.
 pub(crate) struct Line<'t> {
     text: &'t str,
     /// How many bytes before `text` were passed over.
     skipped: usize,
-    cursor: Cursor<'t>,
+    pub(super) cursor: Cursor<'t>,
     first: Option<Item>,
     is_in_list: bool,
-    at_start: bool,
-    is_labelled: bool,
+    pub(super) at_start: bool,
+    pub(super) is_labelled: bool,
     /// Whether the line has had a move since its last label, and if so whether in brackets.
-    last_move: Option<bool>,
-    in_brackets: bool,
-    role: Role,
-    sentence: Sentence,
-}
-
-#[derive(Default)]
-struct Sentence {
-    has_step: bool,
-    has_words: bool,
-    wishes: bool,
+    pub(super) last_move: Option<bool>,
+    pub(super) in_brackets: bool,
+    pub(super) role: Role,
+    pub(super) sentence: Sentence,
 }
 
 impl<'t> Line<'t> {
+    /// `line` ends in no blanks.
     pub(crate) fn new(line: &'t str, jugs: usize) -> Self {
-        let line = line.trim_end();
         let mut text = line.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
         if text.starts_with('#') && !text[1..].starts_with(|c: char| c.is_ascii_digit()) {
             text = layout::heading(text, jugs).unwrap_or("");
-        } else if text.starts_with("% ") {
+        } else if text.starts_with("% ") || text.starts_with("; ") {
             text = "";
         }
         let after_bullet = layout::after_bullet(text);
@@ -79,14 +72,17 @@ impl<'t> Line<'t> {
             }
             Token::Open => self.in_brackets = true,
             Token::Close => self.in_brackets = false,
-            Token::Colon | Token::Dash | Token::Bar if self.last_move.is_some() => {
-                self.role = Role::Restates
-            }
+            Token::Colon | Token::Dash if self.last_move.is_some() => self.role = Role::Restates,
+            Token::Bar if self.last_move.is_some() => self.role = Role::MayRestate,
             _ => {}
         }
     }
 
     fn step(&mut self) -> Option<Item> {
+        if self.cursor.lettered_label(self.at_start) {
+            (self.last_move, self.role, self.sentence) = (None, Role::Next, Sentence::default());
+            return Some(Item::Bullet);
+        }
         let may_be_bare = !self.in_brackets || self.cursor.jugs > 1;
         let is_label_first = self.at_start && self.cursor.jugs == 1;
         let label = |line: &mut Self| {
@@ -123,106 +119,18 @@ impl<'t> Line<'t> {
         }
         let is_aside = self.in_brackets && self.last_move == Some(false);
         let is_next = matches!(self.cursor.peek(), Token::And | Token::Then);
-        let written = self.cursor.written_move(true)?;
+        // After a move in its sentence, "A is filled" only tells of that move.
+        let stands =
+            |written: &Written| !self.sentence.has_step || written.caveat != Some(Caveat::Passive);
+        let written = self.cursor.attempt(|cursor| cursor.written_move(true).filter(stands))?;
         let role = match self.role {
+            _ if is_next && self.last_move.is_some() => Role::Next,
             _ if is_aside => Role::Restates,
-            Role::Restates | Role::MayRestate if is_next => Role::Next,
             role => role,
         };
         (self.last_move, self.role) = (Some(self.in_brackets), Role::Next);
         self.sentence.has_step = true;
         Some(Item::Move(written, role))
-    }
-
-    fn words(&mut self) -> Item {
-        if self.cursor.is("success") && self.cursor.peek_at(1).ends_a_clause() {
-            self.cursor.bump();
-            return Item::Success;
-        }
-        if self.cursor.claim().is_some() {
-            return Item::Claim;
-        }
-        let mut clause = self.cursor.clause(self.last_move.is_some());
-        let is_remark = clause.is_remark() || self.in_brackets && clause.is_remark_in_brackets();
-        if !is_remark && self.rest_of_sentence(&mut clause) {
-            return Item::Claim;
-        }
-        self.sentence.has_words |= !(clause.continues && clause.length == 1);
-        self.sentence.wishes |= clause.wishes;
-        match self.lead_in(&clause, is_remark) {
-            Some(lead_in) => {
-                (self.last_move, self.role) = (None, Role::Next);
-                self.sentence = Sentence {
-                    wishes: clause.wishes && lead_in == LeadIn::Unclear,
-                    ..Sentence::default()
-                };
-                Item::LeadIn { kind: lead_in, ends_line: self.cursor.peek_at(1) == Token::End }
-            }
-            None if is_remark => {
-                let is_checked = (self.is_labelled || self.last_move.is_some()) && !clause.wishes;
-                let figure = clause.figure.filter(|_| is_checked);
-                Item::Remark { names_a_jug: clause.names_a_jug, figure }
-            }
-            None => {
-                let is_stray =
-                    self.at_start && clause.length == 1 && self.cursor.peek() == Token::End;
-                let may_be_a_move =
-                    clause.may_be_a_move() || clause.corrects || self.sentence.has_step || is_stray;
-                Item::Prose {
-                    may_be_a_move,
-                    continues: clause.continues && !clause.says_plan && !clause.says_answer,
-                }
-            }
-        }
-    }
-
-    /// Reads on after a clause that is no remark. Returns whether the sentence ends in a claim.
-    fn rest_of_sentence(&mut self, clause: &mut Clause) -> bool {
-        let (mut previous, mut may_claim) = (Token::Unknown, !self.sentence.has_step);
-        while !self.cursor.peek().ends_a_sentence() {
-            self.cursor.commit();
-            if may_claim && !clause.hedges && self.cursor.is("so therefore thus hence") {
-                may_claim = false;
-                if self.cursor.claim().is_some() {
-                    return true;
-                }
-            }
-            previous = self.cursor.word(clause, previous, false);
-        }
-        false
-    }
-
-    fn lead_in(&mut self, clause: &Clause, is_remark: bool) -> Option<LeadIn> {
-        let names_plan = clause.says_plan || clause.says_answer;
-        let introduces = match self.cursor.peek() {
-            Token::Colon | Token::List => true,
-            Token::End => names_plan && self.at_start && clause.length <= 3 && !clause.describes,
-            _ => is_remark && clause.introduces,
-        };
-        if !introduces || self.sentence.has_step || clause.acts_unless_answer() {
-            return None;
-        }
-        Some(match clause {
-            Clause { says_answer: true, .. } => LeadIn::Answer,
-            Clause { continues: false, corrects: true, .. } => LeadIn::Plan,
-            Clause { continues: false, says_plan: true, .. } => LeadIn::Plan,
-            Clause { says_plan: true, .. } => LeadIn::More,
-            Clause { says_step: true, .. } | Clause { describes: true, names_a_jug: true, .. }
-                if is_remark =>
-            {
-                return None;
-            }
-            Clause { continues: true, .. }
-                if is_remark
-                    && self.cursor.peek_at(1) != Token::End
-                    && self.cursor.peek() != Token::List =>
-            {
-                return None;
-            }
-            Clause { continues: true, .. } => LeadIn::More,
-            _ if !is_remark && clause.may_be_a_move() => return None,
-            _ => LeadIn::Unclear,
-        })
     }
 }
 

@@ -10,15 +10,15 @@
 //!        | jug ("->" | "to") jug
 //! jug    = letter | size | "big" | "jug 2" | number | "it"          names.rs
 //! claim  = "impossible" | "there is no solution" [reason]           claims.rs
-//! remark = a clause that only describes, in known words             clauses.rs
-//! prose  = the rest of any other sentence                           clauses.rs
+//! remark = a clause that only describes, in known words              clause.rs
+//! prose  = the rest of any other sentence                           sentence.rs
 //! ```
 //!
 //! A rule that fails has read a bounded number of tokens, or is followed by prose that takes all
 //! that it read. So the time is linear.
 
 mod claims;
-mod clauses;
+mod clause;
 mod cursor;
 mod item;
 mod labels;
@@ -27,11 +27,14 @@ mod levels;
 mod line;
 mod moves;
 mod names;
+mod parts;
 mod phrases;
 mod plain;
+mod sentence;
 mod token;
 mod vocabulary;
+mod words;
 
-pub(super) use item::{Amount, Item, LeadIn, Levels, Name, Named, Role, Setting, Written};
+pub(super) use item::{Amount, Caveat, Item, LeadIn, Levels, Name, Named, Role, Setting, Written};
 pub(super) use line::Line;
 pub(super) use plain::plain_move;

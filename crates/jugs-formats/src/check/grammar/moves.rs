@@ -1,151 +1,149 @@
 //! A move: a verb, and phrases in any order that say where the water comes from and goes.
 
-use std::mem::discriminant;
-
 use jugs_core::Move;
 
 use super::cursor::Cursor;
-use super::phrases::{End, Parts};
+use super::parts::{End, Parts, is_alike};
 use super::token::{Action, Token};
-use super::{Amount, Name, Named, Written};
+use super::{Caveat, Name, Named, Written};
 
 /// More phrases, or more words before the verb, than any move needs.
 const MOST_PHRASES: usize = 16;
+const BEFORE_GERUND: &[&str] = &["start by", "begin by", "followed by"];
+const BEFORE_VERB: &str = "now again completely carefully i let's just will last";
 
 impl Cursor<'_> {
     /// A move with the words that lead up to it, if all that hangs on it is a remark.
     pub(super) fn written_move(&mut self, may_lack_verb: bool) -> Option<Written> {
         self.attempt(|cursor| {
-            let written = match cursor.attempt(Self::verb) {
-                Some(action) => cursor.phrases(action)?,
-                None if cursor.look(Self::uses) => cursor.use_to_fill()?,
-                None if may_lack_verb => cursor.without_verb()?,
+            let written = match cursor.lead_up()? {
+                Some(action) => cursor.active(action, None)?,
+                None if cursor.eat_word("use") => cursor.use_to_fill()?,
+                None if cursor.eat_word("take") => cursor.take_and()?,
+                None if may_lack_verb => {
+                    cursor.attempt(Self::without_verb).or_else(|| cursor.passive())?
+                }
                 None => return None,
             };
             cursor.look(Self::ends_a_move).then_some(written)
         })
     }
 
-    /// "Then we fill" or "start by filling".
     pub(super) fn verb(&mut self) -> Option<Action> {
+        let action = self.lead_up()?;
+        action.or_else(|| self.is("use").then_some(Action::Fill))
+    }
+
+    /// Passes over "then we" or "start by", and gives the action of the verb if one is next.
+    fn lead_up(&mut self) -> Option<Option<Action>> {
         let mut takes_gerund = false;
         for _ in 0..MOST_PHRASES {
             match self.peek() {
-                Token::Verb(action) => return Some(action).inspect(|_| _ = self.bump()),
-                Token::Gerund(action) if takes_gerund => {
-                    return Some(action).inspect(|_| _ = self.bump());
-                }
+                Token::Verb(action) => return Some(Some(action)),
+                Token::Gerund(action) if takes_gerund => return Some(Some(action)),
+                Token::Ordinal(2..) if self.peek_at(1) == Token::Noun => return Some(None),
                 Token::And | Token::Then | Token::Subject | Token::Ordinal(2..) => _ = self.bump(),
-                Token::Start | Token::Plain
-                    if self.eat_phrase(&["start by", "begin by", "after that", "after this"]) =>
-                {
-                    takes_gerund = true;
+                Token::Start | Token::Unknown if self.eat_phrase(BEFORE_GERUND) => {
+                    takes_gerund = true
                 }
-                Token::Adverb | Token::Letter | Token::Plain
-                    if self.eat_word("now again completely carefully i let's just will last") => {}
-                _ => return None,
+                Token::Plain if self.eat_phrase(&["after that", "after this", "after which"]) => {}
+                Token::Letter if self.jugs >= 9 => return Some(None),
+                Token::Adverb | Token::Letter | Token::Plain if self.eat_word(BEFORE_VERB) => {}
+                _ => return Some(None),
             }
         }
         None
     }
 
-    fn uses(&mut self) -> bool {
-        self.eat(Token::And);
-        self.eat(Token::Then);
-        self.eat_word("use")
+    /// From the verb on. `it` is the jug that an object "it" means.
+    fn active(&mut self, action: Action, it: Option<Named>) -> Option<Written> {
+        let caveat = self.is("top topped topping").then_some(Caveat::TopUp);
+        self.bump();
+        let mut parts = Parts::new(action);
+        let has_sign = self.eat_any(&[
+            Token::Colon,
+            Token::Comma,
+            Token::Dash,
+            Token::Bar,
+            Token::Equals,
+            Token::Arrow,
+        ]);
+        // After a sign, numbers in brackets are more likely levels.
+        let is_call = (!has_sign || self.peek_at(1) == Token::Letter) && self.eat(Token::Open);
+        if let Some(it) = it {
+            *parts.object() = self.eat(Token::It).then_some(End::Jug(it));
+            parts.object().as_ref()?;
+        }
+        self.phrases(&mut parts);
+        (!is_call || self.eat(Token::Close)).then_some(())?;
+        Some(Written { caveat, ..parts.written(is_call)? })
     }
 
-    /// "Use B to fill A".
+    fn phrases(&mut self, parts: &mut Parts) {
+        for _ in 0..MOST_PHRASES {
+            if self.phrase(parts).is_none() {
+                break;
+            }
+        }
+    }
+
+    /// "Use the water in B to fill A".
     fn use_to_fill(&mut self) -> Option<Written> {
-        self.uses();
+        self.eat_phrase(&["the water in", "the water from", "water from"]);
         let from = self.jug()?;
-        (self.eat(Token::To) && self.eat(Token::Verb(Action::Fill))).then_some(())?;
-        let Written { step: Move::Fill(to), amount } = self.phrases(Action::Fill)? else {
+        (self.eat(Token::To) && self.peek() == Token::Verb(Action::Fill)).then_some(())?;
+        let Written { step: Move::Fill(to), amount, .. } = self.active(Action::Fill, None)? else {
             return None;
         };
-        Some(Written { step: Move::Pour(from, to), amount })
+        Some(Written { amount, ..Written::of(Move::Pour(from, to)) })
+    }
+
+    /// "Take B and pour it into A".
+    fn take_and(&mut self) -> Option<Written> {
+        let taken = self.described_jug()?;
+        self.eat(Token::Comma);
+        let action = self.lead_up()??;
+        self.active(action, Some(taken))
     }
 
     /// `B->A` or `BigToSmall`.
     fn without_verb(&mut self) -> Option<Written> {
-        self.eat(Token::And);
-        self.eat(Token::Then);
         let from = self.jug()?;
         self.eat_any(&[Token::Arrow, Token::To]).then_some(())?;
         let to = self.jug()?;
-        is_alike(from, to).then_some(Written { step: Move::Pour(from, to), amount: None })
+        is_alike(from, to).then_some(Written::of(Move::Pour(from, to)))
     }
 
-    fn phrases(&mut self, action: Action) -> Option<Written> {
+    /// "B is filled" or "water is poured from B into A".
+    fn passive(&mut self) -> Option<Written> {
+        let jug = self.described_jug().filter(|jug| jug.name != Name::Other);
+        (jug.is_some() || self.eat_word("water")).then_some(())?;
+        self.eat_word("is was").then_some(())?;
+        self.eat_word("then");
+        let is_participle = self.text_at(0).ends_with("ed");
+        let (true, Token::Verb(action)) = (is_participle, self.bump()) else { return None };
         let mut parts = Parts::new(action);
-        let is_call = self.eat(Token::Open);
-        self.eat_any(&[Token::Colon, Token::Comma, Token::Dash, Token::Bar, Token::Equals]);
-        self.eat(Token::Arrow);
-        for _ in 0..MOST_PHRASES {
-            if self.attempt(|cursor| cursor.phrase(&mut parts)).is_none() {
-                break;
-            }
-        }
-        (!is_call || self.eat(Token::Close)).then_some(())?;
-        parts.written(is_call)
+        *parts.object() = jug.map(End::Jug);
+        self.phrases(&mut parts);
+        let written = parts.written(false).filter(|written| written.amount.is_none())?;
+        Some(Written { caveat: Some(Caveat::Passive), ..written })
     }
 
     fn ends_a_move(&mut self) -> bool {
         match self.peek() {
-            Token::Question => false,
-            // "Fill A and B" is no `fill A`.
+            Token::Question | Token::With | Token::Of | Token::In => false,
+            // "Fill A and B full" is no `fill A`.
             Token::And => {
                 self.bump();
                 self.jug().is_none() || !matches!(self.peek(), Token::Full | Token::Verb(_))
             }
             Token::Then | Token::Verb(_) => true,
             token if token.ends_a_clause() => true,
-            _ => self.look(|cursor| {
-                cursor.levels(true).is_some() || cursor.label(false).is_some() || {
-                    let clause = cursor.clause(true);
-                    clause.is_remark() && clause.describes
-                }
-            }),
+            _ if self.levels(true).is_some() || self.label(false).is_some() => true,
+            _ => {
+                let clause = self.clause(true);
+                clause.is_remark() && clause.describes
+            }
         }
     }
-}
-
-impl Parts {
-    fn written(self, is_call: bool) -> Option<Written> {
-        let Self { action, mut from, to, mut amount, says_rest, is_out, bare_amount } = self;
-        // In "pour 2L into the big jug", 2L may well be an amount.
-        if let (Action::Pour, Some(number), Some(End::Jug(_)), None) =
-            (action, bare_amount, to, amount)
-        {
-            (from, amount) = (None, Some(Amount::Shifted(number)));
-        }
-        let jug = |named: Named| match named.name {
-            Name::Number(number) if is_call => Name::Place(number).into(),
-            _ => named,
-        };
-        let step = match (action, from, to) {
-            (_, Some(End::Jug(from)), Some(End::Jug(to))) => Move::Pour(jug(from), jug(to)),
-            (Action::Fill, None, Some(End::Jug(to)))
-            | (Action::Fill | Action::Pour, Some(End::Tap), Some(End::Jug(to))) => {
-                Move::Fill(jug(to))
-            }
-            (Action::Empty, Some(End::Jug(from)), None)
-            | (Action::Empty | Action::Pour, Some(End::Jug(from)), Some(End::Drain)) => {
-                Move::Empty(jug(from))
-            }
-            (Action::Pour, Some(End::Jug(from)), None) if is_out => Move::Empty(jug(from)),
-            (Action::Pour | Action::Empty, None, Some(End::Jug(to))) => {
-                let says_how_much = says_rest || matches!(amount, Some(Amount::Shifted(_)));
-                Move::Pour(Name::Unsaid { says_how_much }.into(), jug(to))
-            }
-            _ => return None,
-        };
-        Some(Written { step, amount })
-    }
-}
-
-/// Whether two names with no word between them can be the two jugs of a pour.
-pub(super) fn is_alike(a: Named, b: Named) -> bool {
-    let is_rank = |named: Named| matches!(named.name, Name::Big | Name::Middle | Name::Small);
-    discriminant(&a.name) == discriminant(&b.name) && a.name != Name::It || is_rank(a) && is_rank(b)
 }

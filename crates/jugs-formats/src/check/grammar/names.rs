@@ -87,6 +87,9 @@ impl Cursor<'_> {
         if self.eat_phrase(&["of capacity", "of size", "with capacity", "of"]) {
             return self.size(true).map(Name::Size);
         }
+        if self.peek() == Token::Dash && self.is_tight() {
+            self.bump();
+        }
         self.eat_word("number");
         let size = self.size(false).map(Name::Size);
         size.or_else(|| self.by_letter(false)).or_else(|| match self.bump() {
@@ -154,7 +157,10 @@ impl Cursor<'_> {
             let is_short = cursor.peek() == Token::Letter
                 && cursor.peek_at(1) != Token::Equals
                 && cursor.eat_word("l g");
-            (is_short || cursor.eat(Token::Unit)).then_some(())
+            (is_short
+                || cursor.eat(Token::Unit)
+                || cursor.peek_at(1) == Token::Noun && cursor.eat_word("cup"))
+            .then_some(())
         };
         self.attempt(unit).is_some()
     }

@@ -1,29 +1,9 @@
 //! The phrases after a move's verb. Each part of a move may be said only once.
 
 use super::cursor::Cursor;
-use super::moves::is_alike;
+use super::parts::{End, Parts, is_alike, once};
 use super::token::{Action, Token};
-use super::{Amount, Name, Named};
-
-#[derive(Clone, Copy)]
-pub(super) enum End {
-    Jug(Named),
-    Tap,
-    Drain,
-}
-
-/// What the phrases so far have said.
-#[derive(Clone, Copy)]
-pub(super) struct Parts {
-    pub(super) action: Action,
-    pub(super) from: Option<End>,
-    pub(super) to: Option<End>,
-    pub(super) amount: Option<Amount>,
-    /// The number that `from` was read from, if it could be an amount instead.
-    pub(super) bare_amount: Option<u64>,
-    pub(super) says_rest: bool,
-    pub(super) is_out: bool,
-}
+use super::{Amount, Name};
 
 /// They change nothing, since a move always shifts as much as it can.
 const IDIOMS: &[&str] = &[
@@ -33,28 +13,15 @@ const IDIOMS: &[&str] = &[
     "as much as will fit",
     "as much water as possible",
     "as much water as you can",
+    "as far as possible",
+    "until no more fits",
+    "until no more can be transferred",
     "all the way",
     "one more time",
     "a second time",
     "once more",
     "once again",
 ];
-
-impl Parts {
-    pub(super) fn new(action: Action) -> Self {
-        let (from, to, amount, bare_amount) = (None, None, None, None);
-        Self { action, from, to, amount, bare_amount, says_rest: false, is_out: false }
-    }
-
-    /// The jug that the verb acts on.
-    fn object(&mut self) -> &mut Option<End> {
-        if self.action == Action::Fill { &mut self.to } else { &mut self.from }
-    }
-}
-
-fn once<T>(part: &mut Option<T>, value: T) -> Option<()> {
-    part.is_none().then(|| *part = Some(value))
-}
 
 impl Cursor<'_> {
     /// Adds one phrase to the parts, which are unchanged if there is none.
@@ -84,10 +51,12 @@ impl Cursor<'_> {
             (Action::Fill, Token::In | Token::To) if is_plural => true,
             (Action::Fill, _) => is_with && (is_plural || !is_definite),
             (_, Token::From) => true,
+            (_, Token::In) if parts.is_out => true,
             (Action::Pour, _) => says_rest || is_plural,
             (Action::Empty, next) => says_rest || is_plural && next == Token::In,
         };
         is_amount.then_some(())?;
+        (parts.has_with, parts.says_rest) = (is_with, parts.says_rest || says_rest || is_definite);
         once(&mut parts.amount, Amount::Shifted(number))
     }
 
@@ -127,8 +96,16 @@ impl Cursor<'_> {
     /// "From the tap", "into B", "to the brim" or "until it is full".
     fn link(&mut self, parts: &mut Parts) -> Option<()> {
         let is_fill = parts.action == Action::Fill;
-        match self.bump() {
+        let link = self.bump();
+        // `pour(from=A, to=B)`
+        if matches!(link, Token::From | Token::To) {
+            self.eat_any(&[Token::Equals, Token::Colon]);
+        }
+        match link {
             Token::Until => self.until(parts),
+            Token::In if self.peek() == Token::To => Some(()),
+            Token::Comma if self.peek() == Token::To && parts.to.is_none() => Some(()),
+            Token::In if parts.has_with => once(&mut parts.from, End::Jug(self.jug()?)),
             Token::To if self.brim() => Some(()),
             Token::To if is_fill && parts.to.is_some() => {
                 let level = self.bare_number()?;
@@ -201,7 +178,7 @@ impl Cursor<'_> {
                 self.bump();
             } else if self.eat_word("full filled empty emptied") {
                 is_brim = true;
-            } else if self.jug().is_none() && !self.eat_word("or either there only it's that") {
+            } else if self.jug().is_none() && !self.eat_word("or either there only its it's that") {
                 use Token::{Adverb, Be, Holds, In, Of, Subject, Unit, Water};
                 if !self.eat_any(&[Be, Holds, Adverb, In, Of, Water, Unit, Subject]) {
                     break;
@@ -230,20 +207,24 @@ impl Cursor<'_> {
         if self.eat_phrase(IDIOMS) {
             return Some(());
         }
+        let is_with = self.eat(Token::With);
         if self.eat_phrase(&["what is left", "what's left", "what remains"]) {
+            parts.has_with |= is_with;
             parts.says_rest = true;
             return Some(());
         }
-        let is_governed = self.eat_any(&[Token::With, Token::Of]) | self.eat(Token::The);
+        let is_governed = is_with | self.eat(Token::Of) | self.eat(Token::The);
         self.eat_word("entire whole");
         match self.bump() {
             Token::Water => {}
             Token::Rest => parts.says_rest = true,
             Token::Adverb | Token::Full if !is_governed => {}
-            Token::Holds if parts.object().is_none() && self.peek() == Token::In => {}
+            Token::Holds
+                if self.peek() == Token::In && (parts.has_with || parts.object().is_none()) => {}
             Token::Out if !is_governed => parts.is_out = true,
             _ => return None,
         }
+        parts.has_with |= is_with && parts.action == Action::Fill;
         Some(())
     }
 }

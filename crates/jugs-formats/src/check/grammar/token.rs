@@ -12,10 +12,11 @@ pub(super) enum Action {
 }
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
-#[logos(skip r#"[\s_*`"'“”‘’$&}\u{FEFF}\u{200B}\u{FE0F}\x1A✅✓✔🎉]+"#)]
+#[logos(skip r#"[\s_*`"'“”‘’$}\u{FEFF}\u{200B}\u{FE0F}\x1A✅✓✔🎉🎯💧🚰🪣🔄👉∎\u{20E3}]+"#)]
 #[logos(skip r"[·█▏▎▍▌▋▊▉]+|← goal|\x1B\[[0-9;]*m")]
 #[logos(skip r#"\\[ ,;:!"'_{}()\[\]]|\\(begin|end)\{[a-z*]+\}(\{[lcr|]+\})?"#)]
 #[logos(skip r"\\(text|textbf|texttt|textit|mathrm|mathbf|mathtt|boxed|left|right|q?quad|hline)")]
+#[logos(skip r"</?(b|i|em|strong|code|pre|ol|ul|details|summary)>")]
 // What TLA+ prints around its states.
 #[logos(skip r"/\\|line [0-9]+, col [0-9]+ to line [0-9]+, col [0-9]+ of module [A-Za-z0-9_]+")]
 pub(super) enum Token {
@@ -28,7 +29,7 @@ pub(super) enum Token {
     Ordinal(u64),
     #[regex("[,，、]")]
     Comma,
-    #[regex(r"[;；]|\\\\|\\n|<br ?/?>")]
+    #[regex(r"[;；]|\\\\|\\n|<br ?/?>|</?(li|p|step|move)>")]
     Semicolon,
     #[regex("[.!。]")]
     Stop,
@@ -38,13 +39,15 @@ pub(super) enum Token {
     Question,
     #[regex("=+")]
     Equals,
-    #[regex("[|│]")]
+    #[regex("[|│&]")]
     Bar,
     #[regex("[-–—‑]+")]
     Dash,
-    #[token("/")]
+    #[token("/", slash)]
     Slash,
-    #[regex(r"[-–—=]* ?(>|&gt;|\\u003[eE])|[→⇒⟶⟹➔➜➡↦]|\\(to|[rR]ightarrow|longrightarrow)")]
+    #[regex(
+        r"[-–—=]{0,4} ?(>|&gt;|\\u003[eE])|[→⇒⟶⟹➔➜➡↦]|\\(to|[rR]ightarrow|longrightarrow|xrightarrow)"
+    )]
     Arrow,
     #[regex("[(<（⟨]")]
     #[token("[", bracket)]
@@ -101,6 +104,7 @@ pub(super) enum Token {
     Correction,
     Deed,
     Doubt,
+    Denial,
     Hedge,
     Impossible,
     Plain,
@@ -120,6 +124,13 @@ fn bracket(lexer: &mut Lexer<Token>) -> Token {
         }
     };
     if is_list { Token::List } else { Token::Open }
+}
+
+/// ` / ` before a word parts two steps.
+fn slash(lexer: &mut Lexer<Token>) -> Token {
+    let word =
+        lexer.remainder().strip_prefix(' ').filter(|rest| rest.starts_with(char::is_alphabetic));
+    if word.is_some() { Token::Semicolon } else { Token::Slash }
 }
 
 /// `{` opens an object, unless it belongs to LaTeX.

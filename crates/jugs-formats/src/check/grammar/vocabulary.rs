@@ -13,11 +13,11 @@ const CLASSES: &[(Token, &str)] = &[
     (
         Token::Verb(Action::Empty),
         "empty empties emptied drop dump dumps dumped drain drained discard discarded throw threw \
-         toss spill clear",
+         toss chuck spill clear",
     ),
     (
         Token::Verb(Action::Pour),
-        "pour pours poured move moved transfer transfers transferred tip tipped decant put",
+        "pour pours poured move moved transfer transfers transferred tip tips tipped decant put",
     ),
     (Token::Gerund(Action::Fill), "filling refilling topping"),
     (Token::Gerund(Action::Empty), "emptying dumping draining discarding throwing"),
@@ -28,13 +28,13 @@ const CLASSES: &[(Token, &str)] = &[
     (Token::In, "in on down at inside"),
     (Token::With, "with using"),
     (Token::Until, "until till"),
-    (Token::Water, "water contents content liquid milk wine oil juice everything all"),
+    (Token::Water, "water contents content liquid milk wine oil juice everything all enough"),
     (Token::Rest, "rest remaining remainder leftover"),
     (Token::Tap, "tap faucet pump fountain source river lake hose pond well supply"),
     (Token::Drain, "sink ground floor"),
     (
         Token::Adverb,
-        "completely fully entirely totally up again back carefully over exactly precisely now",
+        "completely slowly fully entirely totally up again back carefully over exactly precisely now",
     ),
     (Token::Out, "out away off"),
     // Jugs.
@@ -42,7 +42,7 @@ const CLASSES: &[(Token, &str)] = &[
     (
         Token::Noun,
         "jug bucket bottle container can pot pitcher vessel jar cup glass flask pail tank barrel \
-         beaker carafe",
+         beaker carafe mug",
     ),
     (
         Token::Unit,
@@ -62,25 +62,26 @@ const CLASSES: &[(Token, &str)] = &[
          yielding results resulting measured measures reached reaches reaching achieved achieves \
          achieving becomes ends fit fits keeps",
     ),
-    (Token::Be, "is are was were be equals"),
+    (Token::Be, "is are was were be equals thats"),
     (Token::And, "and so"),
     (Token::Then, "then next finally lastly afterwards afterward subsequently also"),
-    (Token::Subject, "we you"),
-    (Token::Step, "step state action operation stage round turn"),
+    (Token::Subject, "we you he she they"),
+    (Token::Step, "step state action operation stage round turn rule"),
     (Token::Start, "start starts starting initial initially init begin begins beginning"),
     (Token::Goal, "goal target want wanted need needs needed desired required capacities sizes"),
     (
         Token::Plain,
-        "there here which what they them their us both each other another either only just still \
+        "there here which what them their us both each other another either only just still \
          already currently current new end final last result outcome status total amount \
          amounts level levels volume quantity capacity size room space more as since because for by \
          but thus therefore hence after once will would should does do jugs buckets bottles \
          containers puzzle problem task done finished complete completed solved solves success \
          successful successfully found works optimal shortest fewest least minimum minimal possible \
          correct exact whole entire unchanged point time maximum max brim predicate description \
-         applied rule comment notes note explanation bomb defuse defused defuses defusing disarmed \
+         applied comment notes note explanation bomb defuse defused defuses defusing disarmed \
          voila yay ok okay yes great good perfect easy thanks hope let following follows json list \
-         format number requested expected meets met matches satisfies states",
+         format number requested expected meets met matches satisfies states across behind plans listed direct extra additional \
+         available free spare course indeed",
     ),
     // What introduces a plan.
     (
@@ -101,9 +102,10 @@ const CLASSES: &[(Token, &str)] = &[
     ),
     (
         Token::Doubt,
-        "not no never cannot or half halfway partly partially almost nearly about some except \
+        "no or half halfway partly partially almost nearly about some except \
          without before when whenever while every",
     ),
+    (Token::Denial, "not never cannot cant dont backwards"),
     (Token::Hedge, "if unless maybe perhaps whether might could seems suppose assume probably"),
     (Token::Impossible, "impossible unsolvable infeasible unreachable"),
 ];
@@ -121,7 +123,7 @@ static WORDS: LazyLock<HashMap<&str, Token>> = LazyLock::new(|| {
 
 pub(super) fn word(text: &str) -> Token {
     let stem = match text.split_once(['\'', '’']) {
-        Some((_, "t")) => return Token::Doubt,
+        Some((_, "t")) => return Token::Denial,
         Some((stem, _)) => stem,
         None => text,
     };
@@ -131,6 +133,14 @@ pub(super) fn word(text: &str) -> Token {
     let Ok(mut lower) = ArrayString::<16>::from(stem) else { return Token::Unknown };
     lower.make_ascii_lowercase();
     WORDS.get(lower.as_str()).copied().unwrap_or(Token::Unknown)
+}
+
+/// Whether `text` is, in any case, one of the words that spaces part.
+pub(super) fn is_among(text: &str, words: &str) -> bool {
+    words
+        .as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|word| word.eq_ignore_ascii_case(text.as_bytes()))
 }
 
 #[cfg(test)]

@@ -8,8 +8,8 @@ use super::player::Problem;
 use crate::check::Numbering;
 use crate::check::grammar::{Name, Named};
 
-/// Textbooks call their jugs X and Y, so these are no slip for a jug that is not there.
-const X_AND_Y: [Jug; 2] = [Jug(23), Jug(24)];
+/// Textbooks call their jugs X, Y and Z, so these are no slip for a jug that is not there.
+const X_Y_Z: [Jug; 3] = [Jug(23), Jug(24), Jug(25)];
 
 pub(super) fn numbered(rules: &Rules, numbering: Numbering, number: u64) -> Option<Jug> {
     match numbering {
@@ -69,7 +69,7 @@ impl Player<'_> {
         };
         match name {
             Name::Letter(jug) if jug.index() < capacities().len() => Ok(jug),
-            Name::Letter(jug) if X_AND_Y.contains(&jug) => {
+            Name::Letter(jug) if X_Y_Z.contains(&jug) => {
                 Err(unclear(format!("names a jug {jug}, and the jugs are lettered from A")))
             }
             Name::Letter(jug) => Err(Problem::Illegal(format!("there is no jug {jug}"))),

@@ -141,6 +141,7 @@ impl<'r> Plan<'r> {
     pub(crate) fn remark(&mut self, names_a_jug: bool, figure: Option<u64>, source: Source) {
         self.each(source, |player| {
             player.it = player.it.filter(|_| !names_a_jug);
+            player.was_described |= names_a_jug;
             figure.map_or(Ok(()), |figure| player.figure(figure))
         });
     }
@@ -157,6 +158,16 @@ impl<'r> Plan<'r> {
         for player in &mut self.numberings.players {
             let step = player.replay.length() + 1;
             player.fault.get_or_insert_with(|| Fault::Unreadable { step, reason: reason() });
+        }
+    }
+
+    /// Like [`Plan::fail`], for words that may change the last step, which then is not illegal.
+    pub(crate) fn fail_within_step(&mut self, reason: impl Fn() -> String) {
+        self.fail(&reason);
+        for player in self.numberings.players.iter_mut().filter(|player| player.is_fault_fresh) {
+            if let Some(Fault::Illegal { step, .. }) = player.fault {
+                player.fault = Some(Fault::Unreadable { step, reason: reason() });
+            }
         }
     }
 

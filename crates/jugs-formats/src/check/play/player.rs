@@ -5,7 +5,7 @@ use jugs_core::{Jug, Move, Replay, Rules};
 use super::naming::unclear;
 use super::{Fault, Source};
 use crate::check::Numbering;
-use crate::check::grammar::{Amount, Name, Role, Written};
+use crate::check::grammar::{Amount, Caveat, Name, Role, Written};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Player<'r> {
@@ -24,6 +24,10 @@ pub(crate) struct Player<'r> {
     pub(super) last: Option<Last>,
     /// The jug that "it" would mean.
     pub(super) it: Option<Jug>,
+    /// Whether a remark has named a jug.
+    pub(super) was_described: bool,
+    /// Whether the fault is in the last item.
+    pub(super) is_fault_fresh: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,8 +60,21 @@ pub(super) enum Problem {
 impl<'r> Player<'r> {
     pub(super) fn new(rules: &'r Rules, numbering: Numbering, keeps_moves: bool) -> Self {
         let (replay, moves) = (Replay::new(rules), keeps_moves.then(Vec::new));
-        let (fault, misfit, first_number, volume, last, it) = Default::default();
-        Self { numbering, replay, moves, fault, misfit, first_number, volume, last, it }
+        let (fault, misfit, first_number, volume, last, it, was_described, is_fault_fresh) =
+            Default::default();
+        Self {
+            numbering,
+            replay,
+            moves,
+            fault,
+            misfit,
+            first_number,
+            volume,
+            last,
+            it,
+            was_described,
+            is_fault_fresh,
+        }
     }
 
     /// Does `work`, unless a fault came first.
@@ -67,9 +84,11 @@ impl<'r> Player<'r> {
         source: Source,
         work: impl FnOnce(&mut Self) -> Result<(), Problem>,
     ) {
+        self.is_fault_fresh = false;
         if self.fault.is_none()
             && let Err(problem) = work(self)
         {
+            self.is_fault_fresh = true;
             self.fault = Some(self.fault_of(problem, source));
         }
     }
@@ -119,9 +138,30 @@ impl<'r> Player<'r> {
                     "is not the move that gives the levels before it".into(),
                 ));
             }
-            _ => self.play(step, Lacks::Levels)?,
+            _ if written.caveat.is_none() && self.last.is_some() => {
+                self.play(step, Lacks::Levels)?
+            }
+            _ => self.play_if_borne_out(step, written.caveat)?,
         }
         written.amount.map_or(Ok(()), |amount| self.check_amount(amount, written))
+    }
+
+    fn play_if_borne_out(&mut self, step: Move, caveat: Option<Caveat>) -> Result<(), Problem> {
+        let before = self.last.map(|last| last.step);
+        if let (Some(Caveat::TopUp), Move::Fill(_), Some(Move::Fill(_))) = (caveat, step, before) {
+            return Err(unclear("may fill from the tap or from the jug that was just filled"));
+        }
+        self.play(step, Lacks::Levels)?;
+        let cause = match self.last {
+            Some(Last { volume: 1.., .. }) => return Ok(()),
+            _ if caveat == Some(Caveat::Passive) => "may be a wasted move or a remark",
+            // "B is full" may have been the first step.
+            _ if before.is_none() && self.was_described => {
+                "shifts no water, unless the words before it are a step"
+            }
+            _ => return Ok(()),
+        };
+        Err(Problem::Doubtful(cause.into()))
     }
 
     #[inline]
