@@ -8,7 +8,7 @@
 //! # Ok::<(), jugs_core::ParseMoveError>(())
 //! ```
 
-use jugs_core::{Cost, Game, Jug, Move, Rules, Solution};
+use jugs_core::{Cost, Game, Jug, Move, Outcome, Rules};
 
 use crate::words;
 
@@ -69,7 +69,10 @@ fn spent(game: &Game, length: u64, cost: u128) -> String {
 }
 
 /// How a game that has come to its goal compares with the puzzle's `best` plan.
-pub fn comparison(game: &Game, best: &Solution) -> String {
+pub fn comparison(game: &Game, best: &Outcome) -> String {
+    let Outcome::Solved(best) = best else {
+        return format!("Solved in {}. The best is not known.", score(game));
+    };
     if (game.cost(), game.length()) == (best.cost(), best.length()) {
         return words::solved(game.puzzle().rules(), best);
     }
@@ -86,5 +89,5 @@ pub fn hint(step: Move) -> String {
     }
 }
 
-/// For a position from which the goal cannot be reached, though it could be from the start.
+/// For a position from which the goal cannot be reached.
 pub const DEAD_END: &str = "No plan is left from here. Go back, and try another way.";

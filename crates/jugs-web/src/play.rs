@@ -1,5 +1,7 @@
 //! A game in progress. The page keeps the moves, and they are played afresh for each question.
 
+use std::cell::LazyCell;
+
 use jugs_core::{Game, Limits, Outcome, Puzzle, solve_within};
 use jugs_formats::commentary;
 use serde::Serialize;
@@ -37,27 +39,29 @@ pub(crate) fn position(fields: &Fields, moves: &[Ends]) -> Result<Position, Faul
 /// A best next move; or else how the game compares with the best, or that no plan is left.
 pub(crate) fn advice(fields: &Fields, moves: &[Ends], limits: &Limits) -> Result<Advice, Fault> {
     let puzzle = fields.puzzle()?;
-    let without_move = |said| Ok(Advice { said, best: None });
-    let best = match solve_within(&puzzle, limits) {
-        Outcome::Solved(solution) => solution,
-        unsolved => return without_move(Said::of(puzzle.rules(), &unsolved)),
-    };
+    let best = LazyCell::new(|| solve_within(&puzzle, limits));
     // The value to settle for is the nearest from the start, wherever the player has gone since.
-    let settled = Puzzle::new(puzzle.rules().clone(), best.goal(&puzzle)).map_err(Fault::new)?;
-    let game = replay(settled, moves)?;
-    let rest = match solve_within(&game.remaining(), limits) {
-        Outcome::Solved(rest) => rest,
-        Outcome::Impossible(_) => {
-            return without_move(Said { sentence: commentary::DEAD_END.into(), tone: Tone::Bad });
+    let goal = match puzzle.nearest().map(|_| &*best) {
+        Some(Outcome::Solved(best)) => best.goal(&puzzle),
+        _ => puzzle.goal().clone(),
+    };
+    let game = replay(Puzzle::new(puzzle.rules().clone(), goal).map_err(Fault::new)?, moves)?;
+    let rest = solve_within(&game.remaining(), limits);
+    if let Some(step) = rest.clone().solution().and_then(|rest| rest.into_moves().next()) {
+        let said = Said { sentence: commentary::hint(step), tone: Tone::Plain };
+        return Ok(Advice { said, best: Some(ends_of(step)) });
+    }
+    let said = match rest {
+        Outcome::GaveUp(_) => Said::of(puzzle.rules(), &rest),
+        Outcome::Solved(_) => {
+            Said { sentence: commentary::comparison(&game, &best), tone: Tone::Good }
         }
-        gave_up => return without_move(Said::of(puzzle.rules(), &gave_up)),
+        Outcome::Impossible(_) => match *best {
+            Outcome::Impossible(_) => Said::of(puzzle.rules(), &best),
+            _ => Said { sentence: commentary::DEAD_END.into(), tone: Tone::Bad },
+        },
     };
-    let Some(step) = rest.moves().next() else {
-        let sentence = commentary::comparison(&game, &best);
-        return without_move(Said { sentence, tone: Tone::Good });
-    };
-    let said = Said { sentence: commentary::hint(step), tone: Tone::Plain };
-    Ok(Advice { said, best: Some(ends_of(step)) })
+    Ok(Advice { said, best: None })
 }
 
 /// A move that shifts no water is refused, so that a slip of the finger is not counted.

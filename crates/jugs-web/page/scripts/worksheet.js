@@ -67,3 +67,9 @@ onPress("print", () => preview.contentWindow?.print());
 onPress("save-sheet", () =>
   save("worksheet.html", new Blob([preview.srcdoc], { type: "text/html" })),
 );
+// The browser's own shortcut would print the page around the sheet.
+addEventListener("keydown", (event) => {
+  if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || byId("worksheet").hidden) return;
+  event.preventDefault();
+  byId("print").click();
+});

@@ -7,8 +7,8 @@ import { test as base, expect } from "@playwright/test";
 
 const address = pathToFileURL(process.env.JUGS_PAGE ?? "../../../target/web/jugs.html").href;
 
-/** No method finishes this soon: five jugs, of which four must end part-filled. */
-export const HARD = "jugs=211,307,401,503,601&kind=state&goal=100,17,250,333,0&cost=volume";
+/** No method finishes this soon: five large jugs, of which three must end part-filled. */
+export const HARD = "jugs=1000003,2000029,3000073,4000037,5000011&goal=500001,777777,12345";
 
 /** Every test also fails if the page throws, logs an error or asks any server for anything. */
 export const test = base.extend({

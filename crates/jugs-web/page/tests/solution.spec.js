@@ -58,7 +58,7 @@ test("a hard puzzle leaves the page alive, and can be cancelled", async ({ page 
   await press(page, "Try again");
   await tab(page, "Play");
   await play(page, "A Tap");
-  await expect(levels(page).first()).toHaveText("211");
+  await expect(levels(page).first()).toHaveText("1000003");
 });
 
 test("a pasted plan gets its verdict, and stays in its box", async ({ page }) => {

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { command, open, press, tab, test } from "./fixtures.js";
 
-test("a teacher's title, unit and own puzzle reach the sheet, which prints", async ({ page }) => {
+test("a teacher's title, unit and own puzzle reach the sheet", async ({ page }) => {
   await open(page);
   await tab(page, "Worksheet");
   const sheet = page.frameLocator("#sheet");
@@ -25,13 +25,20 @@ test("a teacher's title, unit and own puzzle reach the sheet, which prints", asy
   expect(await readFile(await (await download).path(), "utf8")).toBe(
     command("generate --format html --title <i>7B</i> --unit cups --batch -", batch),
   );
-
-  await page.locator("#sheet").evaluate((/** @type {HTMLIFrameElement} */ frame) => {
-    frame.contentWindow?.addEventListener("beforeprint", () => frame.classList.add("printed"));
-  });
-  await press(page, "Print");
-  await expect(page.locator("#sheet")).toHaveClass("printed");
 });
+
+for (const way of ["button", "shortcut"]) {
+  test(`the ${way} for printing prints the sheet, not the page around it`, async ({ page }) => {
+    await open(page);
+    await tab(page, "Worksheet");
+    await expect(page.locator("#print")).toBeEnabled();
+    await page.locator("#sheet").evaluate((/** @type {HTMLIFrameElement} */ frame) => {
+      frame.contentWindow?.addEventListener("beforeprint", () => frame.classList.add("printed"));
+    });
+    await (way === "button" ? press(page, "Print") : page.keyboard.press("Control+p"));
+    await expect(page.locator("#sheet")).toHaveClass("printed");
+  });
+}
 
 for (const format of ["A4", "Letter"]) {
   test(`three questions fit a page of ${format}, and the key starts a new one`, async ({
