@@ -26,6 +26,8 @@ pub(super) struct Answer<'r> {
     /// A count of moves that waits for its plan.
     pub(super) next_count: Option<u64>,
     pub(super) key_entries: u64,
+    /// Why the reply's names for the jugs may not be the puzzle's.
+    pub(super) renaming: Option<String>,
     pub(super) open_blocks: usize,
 }
 
@@ -40,6 +42,7 @@ impl<'r> Answer<'r> {
             columns: Vec::new(),
             next_count: None,
             key_entries: 0,
+            renaming: None,
             open_blocks: 0,
         }
     }
@@ -50,6 +53,9 @@ impl<'r> Answer<'r> {
     }
 
     pub(super) fn item(&mut self, item: Item, source: Source) {
+        if self.candidate.shape == Shape::None && !matches!(item, Item::Move(..)) {
+            self.note_sizes(source);
+        }
         match item {
             Item::Move(written, role) => self.written_move(&written, role, source),
             Item::Levels(levels, setting) => self.levels(levels, setting, source),

@@ -159,10 +159,14 @@ impl<'r> Answer<'r> {
             _ => {}
         }
         let is_claim = candidate.shape == Shape::Claim;
+        let renaming = self.renaming.filter(|_| candidate.plan.has_moves);
         let found = Found { players: self.candidate.finish(), is_claim };
-        match self.key_entries {
-            0 | 1 => found,
-            _ => found.unreadable("this list holds several plans; check one at a time".to_owned()),
+        match renaming {
+            _ if self.key_entries > 1 => {
+                found.unreadable("this list holds several plans; check one at a time".to_owned())
+            }
+            Some(reason) => found.unreadable(reason),
+            None => found,
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::candidate::Shape;
 use super::markers::Marker;
-use crate::check::grammar::{LeadIn, Name};
+use crate::check::grammar::{LeadIn, Name, sizes_said};
 use crate::check::play::Source;
 
 const NOT_A_STEP: &str = "is not a move; write `fill A`, `empty A` or `pour A B`";
@@ -55,6 +55,27 @@ impl Answer<'_> {
     pub(super) fn unread(&mut self, source: Source) {
         self.candidate.plan.fail_within_step(|| source.reason(NOT_A_STEP));
         self.prose(true, false, source);
+    }
+
+    /// If the reply has the jugs in another order, it gives one of them a size that it can't hold.
+    pub(super) fn note_sizes(&mut self, source: Source) {
+        let capacities = self.rules.capacities();
+        let is_renamed = |(name, size): (Name, u64)| {
+            let index = match name {
+                Name::Letter(jug) => Some(jug.index()),
+                Name::Place(place) => {
+                    usize::try_from(place).ok().and_then(|place| place.checked_sub(1))
+                }
+                _ => None,
+            };
+            let capacity = index.and_then(|index| capacities.get(index));
+            capacity.is_some_and(|&capacity| capacity < size) && capacities.contains(&size)
+        };
+        if self.renaming.is_none() && sizes_said(source.text, capacities.len()).any(is_renamed) {
+            self.renaming = Some(
+                source.reason("gives a jug another's size; name the jugs in the puzzle's order"),
+            );
+        }
     }
 
     pub(super) fn label(&mut self, number: u64, source: Source) {

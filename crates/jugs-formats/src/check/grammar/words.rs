@@ -42,6 +42,11 @@ impl Cursor<'_> {
             // An order, unlike "we get 4".
             Holds if is_first && is("get obtain hold have leave") => clause.is_unclear = true,
             Holds | Start => clause.describes = true,
+            // Apart from a move, "A gets 2" may be one.
+            Unknown if follows_move && !is_first && is("gets take takes receives") => {
+                clause.describes = true;
+                return Holds;
+            }
             Be | Equals | Colon => {
                 let opens =
                     matches!(self.peek(), Verb(_) | Open | End | Impossible | Doubt | Denial);
