@@ -43,6 +43,9 @@ pub struct Generator {
     drawn: FxHashSet<u64>,
     ready: VecDeque<Result<(Puzzle, Solution), Limit>>,
     batch_size: usize,
+    /// Once one set has been too large to search, others will be nearly so, and walks are quicker.
+    /// Until then every set is searched, which is what fixes a seed's puzzles.
+    prefers_walks: bool,
 }
 
 impl Generator {
@@ -69,6 +72,7 @@ impl Generator {
             drawn,
             ready,
             batch_size: 1,
+            prefers_walks: false,
         }
     }
 
@@ -84,23 +88,22 @@ impl Generator {
     }
 
     /// Visits a batch of sets. Its size does not affect what comes of them.
-    fn work(&mut self) -> Result<(), Limit> {
+    fn visit(&mut self, batch: &[Visit]) -> Result<(), Limit> {
         const TIME_PER_BATCH: Duration = Duration::from_millis(4);
         const BYTES_PER_SET: usize = 2 * size_of::<Visit>();
 
-        let batch = self.next_batch();
         let (began, threads) = (Instant::now(), parallel::threads());
         let shared = SharedLimits::new(self.limits.clone(), threads);
-        let results = parallel::map_with(&batch, Buffers::default, |buffers, &visit| {
+        let results = parallel::map_with(batch, Buffers::default, |buffers, &visit| {
             shared.run(
-                |limits| self.source.visit(&self.pool, visit, buffers, limits),
+                |limits| self.source.visit(&self.pool, visit, self.prefers_walks, buffers, limits),
                 |visited| visited.as_ref().err().copied(),
             )
         });
         let factor = if began.elapsed() < TIME_PER_BATCH { 2 } else { 1 };
         self.batch_size = (self.batch_size * factor).clamp(threads, threads.max(1 << 14));
 
-        for ((position, _), visited) in batch.into_iter().zip(results) {
+        for (at, (&(position, _), visited)) in batch.iter().zip(results).enumerate() {
             let visited = visited?;
             if self.source.sets.len().is_some() {
                 self.revisits.extend(visited.last_tried.map(|key| (position, Some(key))));
@@ -111,6 +114,9 @@ impl Generator {
                 return Err(Limit::Memory);
             }
             self.ready.extend(visited.found.map(Ok));
+            if visited.was_walked && !std::mem::replace(&mut self.prefers_walks, true) {
+                return self.visit(&batch[at + 1..]);
+            }
         }
         Ok(())
     }
@@ -124,7 +130,8 @@ impl Iterator for Generator {
             let limits = self.limits.clone();
             let budget = Budget::new(&limits);
             while self.ready.is_empty() && !(self.untried.is_empty() && self.revisits.is_empty()) {
-                if let Err(limit) = budget.tick(self.batch_size).and_then(|()| self.work()) {
+                let batch = self.next_batch();
+                if let Err(limit) = budget.tick(batch.len()).and_then(|()| self.visit(&batch)) {
                     self.ready.push_back(Err(limit));
                     (self.untried, self.revisits) = Default::default();
                 }

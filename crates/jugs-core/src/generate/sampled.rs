@@ -98,7 +98,15 @@ impl Forecast {
         let in_box: f64 = sides.take(set.len() - usize::from(pool.closed)).product();
         let is_numbered = in_box * share_on_faces.min(1.0) < f64::from(1_u32 << 31);
         let rate = HASHED_RATE * if is_numbered { NUMBERED_GAIN } else { 1.0 };
-        let states_allowed = seconds * rate / (set.len() * set.len()) as f64;
+        Self::allowing(seconds * rate / (set.len() * set.len()) as f64, pool)
+    }
+
+    /// Allows only a search that takes about as long as a walk.
+    pub(super) fn against_a_walk(pool: &Pool) -> Self {
+        Self::allowing(3e5, pool)
+    }
+
+    fn allowing(states_allowed: f64, pool: &Pool) -> Self {
         Self { states_allowed, layers_to_come: pool.lengths.start() + 1, last_layer: 1.0 }
     }
 

@@ -47,6 +47,8 @@ pub(super) struct Visited {
     pub(super) fingerprint: u64,
     /// Where to go on from, unless the set is used up.
     pub(super) last_tried: Option<Key>,
+    /// Whether the set had too many states to search.
+    pub(super) was_walked: bool,
 }
 
 /// One thread's buffers.
@@ -89,10 +91,12 @@ impl Source {
         }
     }
 
+    /// With `prefers_walks`, only a small set is searched.
     pub(super) fn visit(
         &self,
         pool: &Pool,
         (position, after): Visit,
+        prefers_walks: bool,
         Buffers { set, all_amounts }: &mut Buffers,
         limits: &Limits,
     ) -> Result<Visited, Limit> {
@@ -108,23 +112,28 @@ impl Source {
         let found = Least::new(if pool.has_filters() { 64 } else { 1 }, after);
         let mut goals = Goals { pool, seed, longest_first: false, found, budget: &budget };
 
-        let mut sampled = None;
+        let (mut visited, mut sampled) = (Visited { fingerprint, ..Visited::default() }, None);
         if pool.is_by_formula() && self.max_capacity > LARGEST_RANKED_CAPACITY {
             sampled = sampled::amount(pool, set, seed).map(|amount| vec![amount]);
         } else {
-            let forecast = self.time_limit.map(|time| Forecast::new(pool, set, time));
+            let forecast = match prefers_walks && after.is_none() {
+                true => Some(Forecast::against_a_walk(pool)),
+                false => self.time_limit.map(|time| Forecast::new(pool, set, time)),
+            };
+            // To pass over a set that would have been walked would change the later puzzles.
+            let may_be_walked = pool.goal == GoalKind::State && pool.jugs > 3;
             match goals.list(set, all_amounts, forecast)? {
-                Listed::UpTo(longest) => self.note_longest(position, longest),
+                Listed::UpTo(longest) if !may_be_walked => self.note_longest(position, longest),
                 Listed::TooSlow if pool.goal == GoalKind::State => {
+                    visited.was_walked = true;
                     sampled =
                         sampled::state(&pool.rules(set), *pool.lengths.start(), seed, limits)?;
                 }
-                Listed::TooSlow | Listed::InPart => {}
+                _ => {}
             }
         }
 
         let listed = goals.found.into_sorted().into_iter().map(|(key, goal)| (Some(key), goal));
-        let mut visited = Visited { fingerprint, ..Visited::default() };
         for (key, goal) in listed.chain(sampled.map(|goal| (None, goal))) {
             let puzzle = self.puzzle(pool, set, &goal);
             visited.last_tried = key;
