@@ -48,8 +48,34 @@ jobs:
           name: page
           path: target/web/jugs.html
 
+  # One abi3 wheel for each platform serves every Python from 3.10 on.
+  wheels:
+    strategy:
+      matrix:
+        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v6
+      - uses: dtolnay/rust-toolchain@stable
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.10"
+      - run: cargo xtask notices --package jugs-python > THIRD-PARTY-NOTICES.txt
+      - uses: PyO3/maturin-action@v1
+        with:
+          args: --out wheels
+          manylinux: auto
+      - run: python -m pip install wheels/*.whl && jugs solve 3 5 --goal 4
+      - uses: actions/upload-artifact@v7
+        with:
+          name: wheel-${{ matrix.os }}
+          path: wheels/*.whl
+
   publish:
-    needs: [build, page]
+    needs: [build, page, wheels]
     runs-on: ubuntu-latest
     permissions:
       contents: write
