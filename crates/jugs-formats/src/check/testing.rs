@@ -11,13 +11,13 @@ const TAGGED: [&str; 3] = [
     "<think>fill B, pour B A</think><answer>fill B, pour B A, empty B</answer>",
     "<answer>impossible</answer>",
 ];
-const UNTAGGED: [&str; 6] = [
-    r#"["fill B"]"#,
-    "```\nfill B\n```",
-    r"\boxed{fill B}",
-    "1. Fill B\n2. Pour B into C",
-    "fill B (0, 6)",
-    "Impossible.",
+/// The same without tags; `_` stands for some wasted moves.
+const UNTAGGED: [&str; 5] = [
+    r#"["_", "fill B"]"#,
+    "```\n_\nfill B\n```",
+    r"\boxed{_, fill B}",
+    "1. _, fill B\n2. Pour B into C",
+    "_, fill B (0, 6)",
 ];
 
 /// Adds `text` before, after and within wrong answers.
@@ -32,15 +32,19 @@ pub fn added_text_mends_nothing(text: &str) {
     let judge = |reply: String| sound_verdict(&puzzle, &reply);
     judge(text.to_owned());
 
-    // After some prose, as it is in the others, the text is no judge's output and no bare JSON.
-    let alone = judge(format!("Let me see.\n{text}"));
-    for wrong in TAGGED.iter().chain(&UNTAGGED) {
-        let after = judge(format!("{wrong}\n{text}"));
-        assert!(!after.is_right() || after == alone, "{wrong:?} is mended by {text:?} after it");
-    }
+    // After a line end, the text is no bare JSON, in which tags don't count.
+    let alone = judge(format!("\n{text}"));
     for wrong in TAGGED {
         let before = judge(format!("{text}\n{wrong}"));
         assert!(!before.is_right(), "{wrong:?} is mended by {text:?} before it");
+        let after = judge(format!("{wrong}\n{text}"));
+        assert!(!after.is_right() || after == alone, "{wrong:?} is mended by {text:?} after it");
+    }
+    // A new answer has none of the old one's moves, so it can't matter how many those were.
+    for wrong in UNTAGGED {
+        let [short, long] = ["empty A", "empty A, empty A"]
+            .map(|wasted| judge(format!("{}\n{text}", wrong.replace('_', wasted))));
+        assert!(!short.is_right() || short == long, "{wrong:?} is mended by {text:?} after it");
     }
     // Nothing but a tag can make the reader pass over the last step.
     if !text.contains('<') {
