@@ -60,9 +60,13 @@ impl<'a> Reduced<'a> {
     }
 
     fn can_match(&self, pattern: &[Option<u64>]) -> bool {
-        pattern.iter().zip(&self.original.capacities).all(|(level, &capacity)| {
+        let mut jugs = pattern.iter().zip(&self.original.capacities);
+        let fits = jugs.clone().all(|(level, &capacity)| {
             level.is_none_or(|level| level <= capacity && level.is_multiple_of(self.unit))
-        })
+        });
+        // Every move leaves some jug empty or full.
+        fits && jugs
+            .any(|(level, &capacity)| level.is_none_or(|level| level == 0 || level == capacity))
     }
 
     fn pattern(&self, pattern: &[Option<u64>]) -> Vec<Option<u64>> {

@@ -35,31 +35,48 @@ impl<F: Fn(Move) -> String> Speller<F> {
             (self.known, self.chunk) =
                 (vec![[0; PADDED]; SIDE * SIDE], vec![0; CHUNK + 2 * PADDED]);
         }
-        let (chunk, mut used) = (&mut self.chunk[..], 0);
-        for step in plan {
-            let [from, to] = step.ends().map(|jug| jug.map_or(0, |jug| jug.index() + 1));
-            match self.known.get_mut(from * SIDE + to).filter(|_| to < SIDE) {
-                Some(known) if known[PADDED - 1] > 0 => {
-                    chunk[used..used + PADDED].copy_from_slice(known);
-                    used += usize::from(known[PADDED - 1]);
-                }
-                slot => {
-                    let text = (self.spell)(step);
-                    if let Some(slot) = slot.filter(|_| text.len() < PADDED) {
-                        slot[..text.len()].copy_from_slice(text.as_bytes());
-                        slot[PADDED - 1] = text.len() as u8;
+        let Self { spell, known, chunk } = self;
+        let (known, chunk, mut used, mut written) = (&mut known[..], &mut chunk[..], 0, Ok(()));
+        // A solution's moves run faster through `all` than through a loop.
+        plan.into_iter().all(
+            #[inline(always)]
+            |step| {
+                let [from, to] = step.ends().map(|jug| jug.map_or(0, |jug| jug.index() + 1));
+                used += match known.get_mut(from * SIDE + to).filter(|_| to < SIDE) {
+                    Some(known) if known[PADDED - 1] > 0 => {
+                        chunk[used..used + PADDED].copy_from_slice(known);
+                        usize::from(known[PADDED - 1])
                     }
-                    chunk[used..used + text.len()].copy_from_slice(text.as_bytes());
-                    used += text.len();
+                    slot => learn(spell, step, slot, &mut chunk[used..]),
+                };
+                if used < CHUNK {
+                    return true;
                 }
-            }
-            if used >= CHUNK {
-                out.write_all(&chunk[skip..used])?;
+                written = out.write_all(&chunk[skip..used]);
                 (skip, used) = (0, 0);
-            }
-        }
+                written.is_ok()
+            },
+        );
+        written?;
         out.write_all(&chunk[skip.min(used)..used])
     }
+}
+
+/// Spells a move into `chunk`, remembers it if there is a slot, and returns its length.
+#[cold]
+fn learn(
+    spell: &impl Fn(Move) -> String,
+    step: Move,
+    slot: Option<&mut [u8; PADDED]>,
+    chunk: &mut [u8],
+) -> usize {
+    let text = spell(step);
+    if let Some(slot) = slot.filter(|_| text.len() < PADDED) {
+        slot[..text.len()].copy_from_slice(text.as_bytes());
+        slot[PADDED - 1] = text.len() as u8;
+    }
+    chunk[..text.len()].copy_from_slice(text.as_bytes());
+    text.len()
 }
 
 /// Writes one move a line.

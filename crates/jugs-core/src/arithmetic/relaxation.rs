@@ -15,13 +15,16 @@ const MOST_GOALS: usize = 8;
 /// About how many nanoseconds a unit of the formula's work takes, or replaying one move.
 const UNIT: u64 = 16;
 
+/// Ruling out an avoided state takes a few solves, so more than this many are left to a replay.
+const MOST_AVOIDED: usize = 64;
+
 pub(crate) struct Relaxation<'a> {
     problem: Problem<'a>,
     rules: Rules,
     /// The relaxed goals that are still to be solved.
     goals: Vec<Goal>,
-    /// A plan that is the answer unless it meets an avoided state.
-    candidate: Option<Solution>,
+    /// A plan that is the answer unless it meets an avoided state, and the goal that it solves.
+    candidate: Option<(Solution, Goal)>,
     least_price: u64,
     /// No plan has fewer moves.
     pub(crate) at_least: u64,
@@ -73,19 +76,22 @@ impl<'a> Relaxation<'a> {
     ) -> Result<Result<Solution, Impossible>, Stop> {
         let units = allowance / UNIT;
         while self.candidate.is_none() {
-            let each = units / self.goals.len().max(1) as u64;
-            let solution = match self.solve_last_goal(each, budget)? {
+            let (each, mut at_least) = (units / self.goals.len().max(1) as u64, 1);
+            let formula = self.goals.last().and_then(|goal| Formula::of(&self.rules, goal));
+            let found = solve(&formula.ok_or(Stop::Spent)?, each, &mut at_least, budget);
+            self.at_least = self.at_least.max(at_least);
+            let solution = match found? {
                 Ok(solution) => solution,
                 impossible => return Ok(impossible),
             };
-            self.goals.pop();
-            self.candidate = Some(solution).filter(|found| self.may_answer(found));
+            self.candidate =
+                Some(solution).filter(|found| self.may_answer(found)).zip(self.goals.pop());
         }
-        let Problem { rules, .. } = self.problem;
-        let is_affordable =
-            |found: &mut Solution| rules.avoid.is_empty() || found.length() <= units;
-        let mut solution = self.candidate.take_if(is_affordable).ok_or(Stop::Spent)?;
-        if !rules.avoid.is_empty() {
+        let rules = self.problem.rules;
+        let is_clear = self.passes_far_from_avoided(units, budget)?;
+        let is_affordable = |(found, _): &mut (Solution, _)| is_clear || found.length() <= units;
+        let (mut solution, _) = self.candidate.take_if(is_affordable).ok_or(Stop::Spent)?;
+        if !is_clear {
             let (mut replay, mut pace) = (Replay::new(rules), Pace::default());
             for step in solution.moves() {
                 pace.step(0, rules.effort_per_state(), budget)?;
@@ -96,26 +102,32 @@ impl<'a> Relaxation<'a> {
         Ok(Ok(solution))
     }
 
-    fn solve_last_goal(
-        &mut self,
-        units: u64,
-        budget: &Budget,
-    ) -> Result<Result<Solution, Impossible>, Stop> {
-        let formula = self.goals.last().and_then(|goal| Formula::of(&self.rules, goal));
-        let (formula, mut at_least) = (formula.ok_or(Stop::Spent)?, 1);
-        for (method, allowance) in formula.schedule() {
-            let result = formula.solve(method, allowance.min(units), &mut at_least, budget);
-            self.at_least = self.at_least.max(at_least);
-            match result {
-                Ok(found) => {
-                    self.at_least = self.at_least.max(found.as_ref().map_or(0, Solution::length));
-                    return Ok(found);
+    /// Whether the way through each avoided state is longer than the candidate, which then meets
+    /// none, however long it is to replay.
+    fn passes_far_from_avoided(&self, units: u64, budget: &Budget) -> Result<bool, Stop> {
+        let avoided = &self.problem.rules.avoid;
+        let Some((candidate, goal)) =
+            self.candidate.as_ref().filter(|_| avoided.len() <= MOST_AVOIDED)
+        else {
+            return Ok(false);
+        };
+        let each = units / avoided.len().max(1) as u64;
+        for pattern in avoided.iter() {
+            let mut there = 0;
+            for part in parts(&Goal::State(pattern.clone())).take(MOST_GOALS) {
+                there = there.max(least_moves(&self.rules, &part, each, budget)?);
+            }
+            let onwards = match pattern.iter().copied().collect() {
+                Some(start) => {
+                    least_moves(&Rules { start, ..self.rules.clone() }, goal, each, budget)?
                 }
-                Err(Stop::Spent) if allowance < units => {}
-                Err(stop) => return Err(stop),
+                None => 0,
+            };
+            if there.saturating_add(onwards) <= candidate.length() {
+                return Ok(false);
             }
         }
-        Err(Stop::Spent)
+        Ok(true)
     }
 
     /// Whether the plan ends at the real goal, and makes only allowed moves of the least price.
@@ -125,6 +137,37 @@ impl<'a> Relaxation<'a> {
         goal.is_met(solution.end())
             && rules.max_moves.is_none_or(|most| solution.length() <= most)
             && solution.plan.distinct_moves().into_iter().all(is_cheapest)
+    }
+}
+
+/// Follows the formula's schedule for this many units of work. `at_least` is kept a lower bound.
+fn solve(
+    formula: &Formula,
+    units: u64,
+    at_least: &mut u64,
+    budget: &Budget,
+) -> Result<Result<Solution, Impossible>, Stop> {
+    for (method, allowance) in formula.schedule() {
+        match formula.solve(method, allowance.min(units), at_least, budget) {
+            Err(Stop::Spent) if allowance < units => {}
+            Ok(Ok(found)) => {
+                *at_least = found.length();
+                return Ok(Ok(found));
+            }
+            ended => return ended,
+        }
+    }
+    Err(Stop::Spent)
+}
+
+/// The best lower bound on the moves to `goal` that the formula gives for this much work.
+fn least_moves(rules: &Rules, goal: &Goal, units: u64, budget: &Budget) -> Result<u64, Stop> {
+    let formula = if goal.is_met(&rules.start) { None } else { Formula::of(rules, goal) };
+    let (Some(formula), mut at_least) = (formula, 1) else { return Ok(0) };
+    match solve(&formula, units, &mut at_least, budget) {
+        Ok(Err(_)) => Ok(u64::MAX),
+        Ok(Ok(_)) | Err(Stop::Spent) => Ok(at_least),
+        Err(limit) => Err(limit),
     }
 }
 

@@ -47,6 +47,12 @@ fn the_formula_answers_or_guides_beyond_its_own_rules() {
     let large = || jugs([918_529, 336_784, 318_763]);
     let beside = puzzle(large().avoid([Some(1), Some(0), Some(1)]), Goal::amount(497_857));
     assert_eq!(solved(&beside), (Engine::RelaxedFormula, 1003));
+    let huge = |avoided: [u64; 3]| {
+        let rules = jugs([MAX_AMOUNT, 999_999_937, 31_415_926_535]).avoid(avoided.map(Some));
+        solved(&puzzle(rules, Goal::amount(1)))
+    };
+    assert_eq!(huge([0, 5, 0]), (Engine::RelaxedFormula, 1_868_659_866));
+    assert!(matches!(huge([1, 1, 1]), (Engine::Formula(_), 1_868_659_866)));
     let total = puzzle(jugs([65_978, 41_257, 39_440]), Goal::Total(23_102));
     assert_eq!(solved(&total), (Engine::AStar, 229));
 

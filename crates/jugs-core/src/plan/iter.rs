@@ -1,5 +1,6 @@
 //! Iterators over a plan's moves and states.
 
+use std::convert::identity;
 use std::iter::FusedIterator;
 
 use super::{Plan, Segment, pouring};
@@ -16,7 +17,6 @@ struct Cursor {
 }
 
 impl Cursor {
-    /// Always inlined: with a call for each move, printing a long plan takes 1.6 times as long.
     #[inline(always)]
     fn next(&mut self, plan: &Plan) -> Option<Move> {
         while self.pouring.left == 0 {
@@ -31,7 +31,30 @@ impl Cursor {
             }
             self.segment += 1;
         }
-        self.pouring.next()
+        self.pouring.next_into(identity)
+    }
+
+    /// Like a loop over `next`, and twice as fast at printing, since `test` is compiled once for
+    /// each kind of move.
+    #[inline(always)]
+    #[expect(clippy::redundant_closure, reason = "only a closure can be told to inline")]
+    fn all(&mut self, plan: &Plan, mut test: impl FnMut(Move) -> bool) -> bool {
+        while let Some(step) = self.next(plan) {
+            let (mut pouring, mut passes) = (std::mem::take(&mut self.pouring), test(step));
+            while passes
+                && let Some(passed) = pouring.next_into(
+                    #[inline(always)]
+                    |step| test(step),
+                )
+            {
+                passes = passed;
+            }
+            self.pouring = pouring;
+            if !passes {
+                return false;
+            }
+        }
+        true
     }
 
     /// No lower bound, lest collecting the start of an immense plan reserve room for all of it.
@@ -68,6 +91,11 @@ impl Iterator for Moves<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
         self.cursor.next(self.plan)
+    }
+
+    #[inline(always)]
+    fn all<F: FnMut(Move) -> bool>(&mut self, test: F) -> bool {
+        self.cursor.all(self.plan, test)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

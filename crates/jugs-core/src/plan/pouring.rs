@@ -143,16 +143,16 @@ impl Moves {
     }
 }
 
-impl Iterator for Moves {
-    type Item = Move;
-
-    #[inline]
-    fn next(&mut self) -> Option<Move> {
+impl Moves {
+    /// Makes one move and passes it to `take`. Each kind of move has a call of its own, so that
+    /// the compiler can specialise `take` for it.
+    #[inline(always)]
+    pub(super) fn next_into<T>(&mut self, mut take: impl FnMut(Move) -> T) -> Option<T> {
         self.left = self.left.checked_sub(1)?;
         let Self { source, sink, reservoir, .. } = self;
         while source.available == 0 {
             if let Some(jug) = source.reset() {
-                return Some(fill(jug, *reservoir));
+                return Some(take(fill(jug, *reservoir)));
             }
             rarely();
             let next = source.later.next()?;
@@ -160,7 +160,7 @@ impl Iterator for Moves {
         }
         while sink.available == 0 {
             if let Some(jug) = sink.reset() {
-                return Some(empty(jug, *reservoir));
+                return Some(take(empty(jug, *reservoir)));
             }
             rarely();
             let next = sink.later.next()?;
@@ -169,6 +169,6 @@ impl Iterator for Moves {
         let volume = source.available.min(sink.available);
         source.available -= volume;
         sink.available -= volume;
-        Some(Move::Pour(Jug(source.jug), Jug(sink.jug)))
+        Some(take(Move::Pour(Jug(source.jug), Jug(sink.jug))))
     }
 }

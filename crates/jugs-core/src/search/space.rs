@@ -187,6 +187,7 @@ pub(super) fn keep<T: Copy>(items: &mut [T], mut test: impl FnMut(T) -> bool) ->
 pub(super) type Levels = smallvec::SmallVec<[u64; 16]>;
 
 /// [`Space::undo`] for an encoding that is not linear in the levels.
+#[inline(never)]
 pub(super) fn undo_by_levels<S: Space>(
     space: &mut S,
     state: S::State,

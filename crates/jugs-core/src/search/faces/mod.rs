@@ -195,7 +195,7 @@ impl<const N: usize> Space for Faces<'_, N> {
         Ok(weighted::unsettled_successors(self, entries, pruning, settled, successors))
     }
 
-    #[inline]
+    #[inline(always)]
     fn undo(
         &mut self,
         number: u32,
