@@ -10,7 +10,7 @@ use super::versus::answers;
 use super::{Bench, OUTPUT, Run, draw};
 use crate::markdown_table;
 
-const DRAWS: usize = 300;
+const DRAWS: usize = 250;
 const SECONDS: u32 = 2;
 /// Below this the peer visits under about 10^5 states, and starting a process is most of the time.
 const LEAST_PEER_SECONDS: f64 = 0.03;

@@ -212,7 +212,10 @@ impl<const N: usize> Space for Faces<'_, N> {
         let [from, to] = step.ends().map(|jug| jug.map_or(0, stride));
         let change = from.wrapping_sub(to);
         let volumes = volumes.start as u32..volumes.end as u32;
-        before.extend(volumes.map(|volume| number.wrapping_add(volume.wrapping_mul(change))));
+        // Most ranges are too short for `extend`'s vector loop to pay.
+        for volume in volumes {
+            before.push(number.wrapping_add(volume.wrapping_mul(change)));
+        }
         Ok(())
     }
 
