@@ -42,7 +42,7 @@ fn loads() -> Vec<(&'static str, Value)> {
         ),
         (
             "hashed, 3 jugs to 10^5",
-            json!({"capacities": [61_051, 77_687, 99_991], "goal": amounts(&[10_000, 16_636])}),
+            json!({"capacities": [61_051, 77_687, 99_991], "goal": amounts(&[21_743, 34_201])}),
         ),
         (
             "hashed, 5 jugs to 10^4",
@@ -50,7 +50,7 @@ fn loads() -> Vec<(&'static str, Value)> {
         ),
         (
             "hashed, 4 jugs to 10^9",
-            json!({"capacities": [412_345_679, 598_765_433, 734_567_891, 999_999_937], "goal": amounts(&[135_802_458, 271_604_916, 186_419_754])}),
+            json!({"capacities": [412_345_679, 598_765_433, 734_567_891, 999_999_937], "goal": amounts(&[265_432_046, 401_234_504, 791_358_057])}),
         ),
         (
             "hashed, volume",
@@ -58,7 +58,7 @@ fn loads() -> Vec<(&'static str, Value)> {
         ),
         (
             "hashed, 8 jugs",
-            json!({"capacities": [23, 37, 41, 53, 67, 79, 83, 97], "goal": amounts(&[1, 9, 50])}),
+            json!({"capacities": [23, 37, 41, 53, 67, 79, 83, 97], "goal": amounts(&[1, 10])}),
         ),
         (
             "bans",
@@ -70,23 +70,23 @@ fn loads() -> Vec<(&'static str, Value)> {
         ),
         (
             "nearest, closed",
-            json!({"capacities": [46, 58, 62, 74, 191], "tap": false, "drain": false, "goal": amounts(&[190]), "nearest": "below"}),
+            json!({"capacities": [40, 50, 60, 70, 80, 90, 201], "tap": false, "drain": false, "goal": amounts(&[35]), "nearest": "below"}),
         ),
         (
             "equal jugs",
-            json!({"capacities": [29, 29, 29, 29, 29, 41], "goal": amounts(&[1, 2, 3])}),
+            json!({"capacities": [13, 13, 13, 13, 13, 17], "goal": amounts(&[1, 2, 3])}),
         ),
         (
             "7 jugs",
-            json!({"capacities": [5, 7, 8, 9, 11, 13, 14], "goal": amounts(&[1, 2, 3, 4, 6, 10])}),
+            json!({"capacities": [3, 4, 5, 7, 8, 9, 11], "goal": amounts(&[1, 2, 6, 6, 10])}),
         ),
         (
             "12 jugs, closed",
-            json!({"capacities": [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 40], "tap": false, "drain": false, "goal": amounts(&[1, 1, 2, 2, 14])}),
+            json!({"capacities": [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 40], "tap": false, "drain": false, "goal": amounts(&[1, 1, 2, 14])}),
         ),
         (
             "18 jugs",
-            json!({"capacities": (20..38).map(|x| 3 * x + x % 2).collect::<Vec<_>>(), "goal": amounts(&[1, 13])}),
+            json!({"capacities": (20..38).map(|x| 3 * x + x % 2).collect::<Vec<_>>(), "goal": amounts(&[20, 22, 4])}),
         ),
     ]
 }
