@@ -1,6 +1,6 @@
 //! The half of a bidirectional search that starts from the goal and undoes moves.
 //!
-//! A state with two jugs empty or full has as many [predecessors](super::predecessors) as a jug
+//! A state with two jugs empty or full has as many [predecessors] as a jug
 //! has levels, while any other has only a few. So this half keeps an estimate of what its next
 //! layer will cost, and is advanced only when it is the cheaper half.
 

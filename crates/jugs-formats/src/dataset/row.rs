@@ -16,7 +16,7 @@ use crate::json::{self, PlanGoesHere, PlanLines, PuzzleSpec};
 pub struct Row<P = Vec<String>> {
     /// Such as `open-3-5-to-4`, so it is the same in every data set that has the puzzle.
     pub id: String,
-    /// See [`prompt`].
+    /// See [`prompt()`].
     pub prompt: String,
     /// The puzzle.
     pub puzzle: PuzzleSpec,
