@@ -19,7 +19,7 @@
 //! ```
 
 use itertools::Itertools;
-use jugs_core::{Cost, GaveUp, Hint, Outcome, Rules};
+use jugs_core::{Cost, GaveUp, Hint, Impossible, Outcome, Rules};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -56,9 +56,9 @@ serialize_fields!(HintReport { status, levels; to_go, best, reached, reason, at_
 impl HintReport {
     /// The report of a hint for jugs at these levels.
     pub fn new(hint: &Hint, levels: &[u64], remedies: &Remedies) -> Self {
-        let (to_go, best, reached, reason, at_least) = Default::default();
+        let (to_go, best, reached, at_least) = Default::default();
         let (status, levels) = (Status::Solved, levels.to_vec());
-        let blank = Self { status, levels, to_go, best, reached, reason, at_least };
+        let blank = Self { status, levels, to_go, best, reached, reason: None, at_least };
         match hint {
             Hint::Solved { to_go, best, reached, .. } => Self {
                 to_go: Some(*to_go),
@@ -67,7 +67,7 @@ impl HintReport {
                 ..blank
             },
             Hint::Impossible(proof) => {
-                Self { status: Status::Impossible, reason: Some(proof.to_string()), ..blank }
+                Self { status: Status::Impossible, reason: Some(reason(*proof)), ..blank }
             }
             Hint::GaveUp(GaveUp { limit, at_least, .. }) => Self {
                 status: Status::GaveUp,
@@ -79,11 +79,18 @@ impl HintReport {
     }
 }
 
+/// The move limit in a position's proof is what remains of the puzzle's.
+fn reason(proof: Impossible) -> String {
+    let Impossible::OverMoveLimit { max_moves, at_least } = proof else { return proof.to_string() };
+    let left = words::count(max_moves, "move");
+    format!("the move limit leaves {left}, and a plan would need at least {at_least}")
+}
+
 /// A sentence or two for a person who is stuck. They give away no more than the next move.
 pub fn in_words(rules: &Rules, hint: &Hint, remedies: &Remedies) -> String {
     let (to_go, best, reached) = match hint {
         Hint::Solved { to_go, best, reached, .. } => (*to_go, best, reached),
-        Hint::Impossible(reason) => return format!("No plan starts from here: {reason}."),
+        Hint::Impossible(proof) => return format!("No plan starts from here: {}.", reason(*proof)),
         Hint::GaveUp(gave_up) => {
             return words::outcome(rules, &Outcome::GaveUp(*gave_up), remedies);
         }

@@ -17,7 +17,10 @@ pub enum InvalidPuzzle {
     WrongLength { field: &'static str, length: usize, jugs: usize },
     #[error("start: {level} does not fit in jug {jug}; use at most its capacity, {capacity}")]
     Overfull { jug: Jug, level: u64, capacity: u64 },
-    #[error("{field}: there is no jug {jug}; name one of the first {jugs}, counting from A")]
+    #[error(
+        "{field}: there is no jug {jug}, or number {}; name one of the first {jugs} by its letter or place",
+        jug.index() + 1
+    )]
     NoSuchJug { field: &'static str, jug: Jug, jugs: usize },
     #[error("{field}: jug {jug} cannot be poured into itself; name two different jugs")]
     PourIntoItself { field: &'static str, jug: Jug },
