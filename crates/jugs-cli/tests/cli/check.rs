@@ -55,7 +55,7 @@ fn what_plans_and_a_trace_print_is_read_back() {
     let two_plans = jugs("plans 3 5 --goal 4 --which direct").out;
     assert!(piped("check 3 5 --goal 4 --plan -", two_plans).out.contains("several plans"));
 
-    for plan in ["fill B, pour B A", "fill A, empty A, fill B, pour B A", "fill B, empty B"] {
+    for plan in ["", "fill B, pour B A", "fill A, empty A, fill B, pour B A", "fill B, empty B"] {
         for format in ["table", "json"] {
             let traced = piped(&format!("{CHECK} --trace --format {format}"), plan).out;
             assert_eq!(piped(CHECK, traced), piped(CHECK, plan));

@@ -61,6 +61,7 @@ impl<'r> Answer<'r> {
             Item::Levels(levels, setting) => self.levels(levels, setting, source),
             Item::Label(number) => self.label(number, source),
             Item::Bullet => self.markers.mark(Marker::Bullet),
+            Item::Heading => self.markers.mark(Marker::Heading),
             Item::Columns(names) => self.header(names, source),
             Item::Count(count) => self.count(count),
             Item::KeyEntry(count) => self.key_entry(count),

@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::candidate::Shape;
 use super::markers::Marker;
-use crate::check::grammar::{LeadIn, Name, sizes_said};
+use crate::check::grammar::{Figure, LeadIn, Name, sizes_said};
 use crate::check::play::Source;
 
 const NOT_A_STEP: &str = "is not a move; write `fill A`, `empty A` or `pour A B`";
@@ -93,7 +93,7 @@ impl Answer<'_> {
         self.gap.continues = number > 1;
     }
 
-    pub(super) fn remark(&mut self, names_a_jug: bool, figure: Option<u64>, source: Source) {
+    pub(super) fn remark(&mut self, names_a_jug: bool, figure: Option<Figure>, source: Source) {
         let is_in_run = matches!(self.candidate.shape, Shape::Run(_)) && self.gap.restart.is_none();
         self.candidate.plan.remark(names_a_jug, figure.filter(|_| is_in_run), source);
         self.candidate.follows_words |= self.candidate.shape == Shape::None;

@@ -136,6 +136,7 @@ impl<'r> Lines<'r> {
             (source.text, self.is_in_trace) = (header, true);
         } else if self.is_in_trace && self.list.is_none() {
             source.text = traces::without_distances(source.text);
+            self.answer.candidate.may_be_empty = true;
         }
         while !source.text.is_empty() {
             self.awaits_head = false;

@@ -171,6 +171,10 @@ impl List {
                 self.has_plan = true;
                 answer.item(Item::Claim, source);
             }
+            // Its trace stops before the step that was at fault.
+            ("verdict", "illegal", _) => {
+                answer.fail(|| "this verdict holds only the legal part of a plan".to_owned());
+            }
             (_, "null", _) | (_, _, Ok(_)) => {}
             // {"step1": "fill B"}
             _ if key

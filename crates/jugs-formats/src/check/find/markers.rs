@@ -1,4 +1,4 @@
-//! The numbers and bullets before steps.
+//! The numbers, bullets and headings before steps.
 
 use std::mem;
 
@@ -7,6 +7,7 @@ pub(super) enum Marker {
     #[default]
     None,
     Bullet,
+    Heading,
     Number,
 }
 

@@ -55,6 +55,15 @@ impl Cursor<'_> {
         has_noun
     }
 
+    /// "Impossible: no" and "impossible (not really)", unlike "impossible: not enough water".
+    fn takes_it_back(&mut self) -> bool {
+        if !self.peek().ends_a_clause() || self.bump() == Token::Stop {
+            return false;
+        }
+        let is_no = self.eat_word("no not never none 0");
+        is_no && (self.peek().ends_a_clause() || self.is("at really so true quite here this it"))
+    }
+
     fn reason(&mut self, is_one_word: bool) -> Option<()> {
         // The reasons that `solve` gives after "Impossible:" are not held to the limiting words.
         let is_free = is_one_word && self.peek() == Token::Colon;
@@ -62,7 +71,7 @@ impl Cursor<'_> {
             || self.eat_word("because since as for with")
             || self.eat(Token::To)
                 && self.eat_word("get measure reach obtain solve make achieve this");
-        begins_well.then_some(())?;
+        (begins_well && !self.look(Self::takes_it_back)).then_some(())?;
         for _ in 0..LONGEST_REASON {
             match self.peek() {
                 Token::Stop | Token::End => return Some(()),

@@ -7,6 +7,8 @@ pub(crate) enum Item {
     /// The number before a step.
     Label(u64),
     Bullet,
+    /// The `##` before a step.
+    Heading,
     Move(Written, Role),
     Levels(Levels, Setting),
     /// The header of a table: the order in which its rows give the jugs.
@@ -24,7 +26,7 @@ pub(crate) enum Item {
     /// Words that only describe, and perhaps an amount that they say a jug holds.
     Remark {
         names_a_jug: bool,
-        figure: Option<u64>,
+        figure: Option<Figure>,
     },
     /// Words that introduce what follows.
     LeadIn {
@@ -97,6 +99,26 @@ pub(crate) enum Amount {
     Shifted(u64),
     /// "…until it holds 4."
     Until(u64),
+    /// "…until it is full", of the jug that takes.
+    UntilFull,
+    /// "…until it is empty", of the jug that gives.
+    UntilEmpty,
+}
+
+impl Amount {
+    pub(crate) fn is_number(self) -> bool {
+        matches!(self, Self::Shifted(_) | Self::Until(_))
+    }
+}
+
+/// What a remark says about the water.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Figure {
+    /// An amount, of no one jug for certain.
+    Loose(u64),
+    /// What a jug holds; no `level` means that it is full. Unless it is said to hold that
+    /// `afterwards`, this may be its level before the move, or its size.
+    Held { name: Name, level: Option<u64>, afterwards: bool },
 }
 
 /// How a move stands to what came before it on its line.

@@ -7,20 +7,25 @@ use super::token::{Action, Token};
 /// How `solve` begins the lines that state a puzzle's rules.
 const RULES: [&str; 5] = ["Avoid: ", "Banned: ", "Prices: ", "Limit: ", "Goal: "];
 
-/// The text of a line that starts with `#`, if it is a heading to be read and not a comment.
-pub(super) fn heading(line: &str, jugs: usize) -> Option<&str> {
+/// The text of a line that starts with `#`, if it is a heading to be read and not a comment; and
+/// [`Item::Heading`] if only that marks it as a step.
+pub(super) fn heading(line: &str, jugs: usize) -> Option<(&str, Option<Item>)> {
     let text = line.trim_start_matches('#');
     let is_markdown = line.len() - text.len() > 1;
     let mut cursor = Cursor::new(text, jugs);
     if cursor.label(true).is_some() {
-        return (is_markdown || cursor.written_move(false).is_some()).then_some(text);
+        return (is_markdown || cursor.written_move(false).is_some()).then_some((text, None));
+    }
+    let is_order = !cursor.is("move") && cursor.look(Cursor::verb).is_some();
+    if is_markdown && (is_order || cursor.written_move(true).is_some()) {
+        return Some((text, Some(Item::Heading)));
     }
     let clause = cursor.clause(false);
     let is_lead_in = match is_markdown {
         true => clause.says_answer || clause.says_plan || clause.corrects,
         false => clause.says_answer && clause.length <= 2,
     };
-    is_lead_in.then_some(text)
+    is_lead_in.then_some((text, None))
 }
 
 /// The text after a bullet.

@@ -26,22 +26,21 @@ impl<'t> Line<'t> {
     /// `line` ends in no blanks.
     pub(crate) fn new(line: &'t str, jugs: usize) -> Self {
         let mut text = line.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
+        let mut marker = None;
         if text.starts_with('#') && !text[1..].starts_with(|c: char| c.is_ascii_digit()) {
-            text = layout::heading(text, jugs).unwrap_or("");
+            (text, marker) = layout::heading(text, jugs).unwrap_or_default();
         } else if text.starts_with("% ") || text.starts_with("; ") {
             text = "";
         }
-        let after_bullet = layout::after_bullet(text);
-        let text = after_bullet.unwrap_or(text);
+        if let Some(rest) = layout::after_bullet(text) {
+            (text, marker) = (rest, Some(Item::Bullet));
+        }
         let mut this = Self { skipped: line.len() - text.len(), ..Self::in_list(text, jugs) };
         this.is_in_list = false;
-        this.first = match after_bullet {
-            Some(_) => Some(Item::Bullet),
-            None => layout::whole_line(text, &mut this.cursor),
-        };
-        if this.first.as_ref().is_some_and(|item| *item != Item::Bullet) {
-            this.cursor = Cursor::new("", jugs);
-        }
+        this.first = marker.or_else(|| {
+            layout::whole_line(text, &mut this.cursor)
+                .inspect(|_| this.cursor = Cursor::new("", jugs))
+        });
         this
     }
 
@@ -159,7 +158,8 @@ impl<'t> Iterator for Line<'t> {
                 continue;
             };
             self.at_start = false;
-            return Some((item, self.text[start..self.cursor.offset().max(start)].trim_end()));
+            let end = self.cursor.offset() + usize::from(self.cursor.peek() == Token::Question);
+            return Some((item, self.text[start..end.max(start)].trim_end()));
         }
     }
 }

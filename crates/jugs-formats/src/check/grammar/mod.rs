@@ -10,7 +10,7 @@
 //!        | jug ("->" | "to") jug
 //! jug    = letter | size | "big" | "jug 2" | number | "it"          names.rs
 //! claim  = "impossible" | "there is no solution" [reason]           claims.rs
-//! remark = a clause that only describes, in known words              clause.rs
+//! remark = a clause that only describes, in known words              clause.rs, held.rs
 //! prose  = the rest of any other sentence                           sentence.rs
 //! ```
 //!
@@ -20,6 +20,7 @@
 mod claims;
 mod clause;
 mod cursor;
+mod held;
 mod item;
 mod labels;
 mod layout;
@@ -36,7 +37,9 @@ mod token;
 mod vocabulary;
 mod words;
 
-pub(super) use item::{Amount, Caveat, Item, LeadIn, Levels, Name, Named, Role, Setting, Written};
+pub(super) use item::{
+    Amount, Caveat, Figure, Item, LeadIn, Levels, Name, Named, Role, Setting, Written,
+};
 pub(super) use line::Line;
 pub(super) use plain::plain_move;
 pub(super) use sizes::sizes_said;

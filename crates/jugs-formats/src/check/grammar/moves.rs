@@ -5,7 +5,7 @@ use jugs_core::Move;
 use super::cursor::Cursor;
 use super::parts::{End, Parts, is_alike};
 use super::token::{Action, Token};
-use super::{Caveat, Name, Named, Written};
+use super::{Amount, Caveat, Name, Named, Written};
 
 /// More phrases, or more words before the verb, than any move needs.
 const MOST_PHRASES: usize = 16;
@@ -125,8 +125,9 @@ impl Cursor<'_> {
         let mut parts = Parts::new(action);
         *parts.object() = jug.map(End::Jug);
         self.phrases(&mut parts);
-        let written = parts.written(false).filter(|written| written.amount.is_none())?;
-        Some(Written { caveat: Some(Caveat::Passive), ..written })
+        let written = parts.written(false)?;
+        let has_number = written.amount.is_some_and(Amount::is_number);
+        (!has_number).then_some(Written { caveat: Some(Caveat::Passive), ..written })
     }
 
     fn ends_a_move(&mut self) -> bool {

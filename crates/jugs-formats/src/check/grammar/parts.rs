@@ -49,8 +49,8 @@ impl Parts {
     pub(super) fn written(self, is_call: bool) -> Option<Written> {
         let Self { action, mut from, to, mut amount, says_rest, is_out, bare_amount, .. } = self;
         // In "pour 2L into the big jug", 2L may well be an amount.
-        if let (Action::Pour, Some(number), Some(End::Jug(_)), None) =
-            (action, bare_amount, to, amount)
+        if let (Action::Pour, Some(number), Some(End::Jug(_)), false) =
+            (action, bare_amount, to, amount.is_some_and(Amount::is_number))
         {
             (from, amount) = (None, Some(Amount::Shifted(number)));
         }

@@ -171,13 +171,15 @@ impl Cursor<'_> {
 
     /// "It is full", "A is full or B is empty", or "B holds 4".
     fn until(&mut self, parts: &mut Parts) -> Option<()> {
-        let (mut level, mut is_brim) = (None, false);
+        let (mut level, mut is_full, mut is_empty) = (None, false, false);
         for _ in 0..32 {
             if let (Some(number), false) = (self.bare_number(), self.peek_at(1) == Token::Be) {
                 once(&mut level, number)?;
                 self.bump();
-            } else if self.eat_word("full filled empty emptied") {
-                is_brim = true;
+            } else if self.eat_word("full filled") {
+                is_full = true;
+            } else if self.eat_word("empty emptied") {
+                is_empty = true;
             } else if self.jug().is_none() && !self.eat_word("or either there only its it's that") {
                 use Token::{Adverb, Be, Holds, In, Of, Subject, Unit, Water};
                 if !self.eat_any(&[Be, Holds, Adverb, In, Of, Water, Unit, Subject]) {
@@ -185,10 +187,15 @@ impl Cursor<'_> {
                 }
             }
         }
-        match level {
-            Some(level) => once(&mut parts.amount, Amount::Until(level)),
-            None => is_brim.then_some(()),
-        }
+        let stop = match (level, is_full, is_empty) {
+            (Some(level), ..) => return once(&mut parts.amount, Amount::Until(level)),
+            (None, false, false) => return None,
+            (None, true, true) => return Some(()),
+            (None, true, false) => Amount::UntilFull,
+            (None, false, true) => Amount::UntilEmpty,
+        };
+        parts.amount.get_or_insert(stop);
+        Some(())
     }
 
     /// "Completely", "all the water", or a remark in brackets in the middle of the move.

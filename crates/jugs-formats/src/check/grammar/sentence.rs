@@ -1,9 +1,10 @@
 //! The items of a line that are no steps: remarks, lead-ins, claims and prose.
 
 use super::clause::Clause;
+use super::cursor::Cursor;
 use super::line::Line;
 use super::token::Token;
-use super::{Item, LeadIn, Role};
+use super::{Figure, Item, LeadIn, Role};
 
 /// What the sentence has had so far.
 #[derive(Default)]
@@ -24,6 +25,8 @@ impl Line<'_> {
         }
         let is_capital = self.cursor.text_at(0).starts_with(char::is_uppercase);
         let gives_reason = self.cursor.is("since because as sorry unfortunately");
+        let is_on_a_step = self.is_labelled || self.last_move.is_some();
+        let held = is_on_a_step.then(|| self.cursor.look(Cursor::held)).flatten();
         let mut clause = self.cursor.clause(self.last_move.is_some());
         let is_remark = clause.is_remark() || self.in_brackets && clause.is_remark_in_brackets();
         if !is_remark && self.rest_of_sentence(&mut clause, gives_reason) {
@@ -38,10 +41,10 @@ impl Line<'_> {
             self.sentence = Sentence { wishes, ..Sentence::default() };
             Item::LeadIn { kind, ends_line: self.cursor.peek_at(1) == Token::End }
         } else if is_remark {
-            let is_checked = (self.is_labelled || self.last_move.is_some()) && !clause.wishes;
+            let is_checked = is_on_a_step && !clause.wishes;
             Item::Remark {
                 names_a_jug: clause.names_a_jug,
-                figure: clause.figure.filter(|_| is_checked),
+                figure: held.or(clause.figure.map(Figure::Loose)).filter(|_| is_checked),
             }
         } else if self.sentence.has_step {
             Item::Unread

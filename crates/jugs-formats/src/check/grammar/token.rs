@@ -41,7 +41,7 @@ pub(super) enum Token {
     Equals,
     #[regex("[|│&]")]
     Bar,
-    #[regex("[-–—‑]+")]
+    #[regex("[-–—‑]+", dash)]
     Dash,
     #[token("/", slash)]
     Slash,
@@ -63,7 +63,7 @@ pub(super) enum Token {
     /// A word that is not in the vocabulary, or any other sign. A capital starts a new word, so
     /// that `FillBig` is two.
     #[regex("([A-Z]?[a-z]+|[A-Z]+)(['’](s|t|ll|ve|re|m|d))?", |lexer| vocabulary::word(lexer.slice()))]
-    #[regex(r"[0-9]+\.[0-9]+|\.\.+|…|<[-=]+>?")]
+    #[regex(r"[0-9]+\.[0-9]+|\.\.+|…|<[-=]+>?|<!--")]
     Unknown,
 
     // The classes of words, whose members are in the vocabulary.
@@ -124,6 +124,14 @@ fn bracket(lexer: &mut Lexer<Token>) -> Token {
         }
     };
     if is_list { Token::List } else { Token::Open }
+}
+
+/// A minus sign is no punctuation to pass over, and no level is negative.
+fn dash(lexer: &mut Lexer<Token>) -> Token {
+    let is_minus = lexer.slice() == "-"
+        && lexer.remainder().starts_with(|c: char| c.is_ascii_digit())
+        && lexer.source()[..lexer.span().start].ends_with([' ', ',', '(', '[', '=', ':', '|']);
+    if is_minus { Token::Unknown } else { Token::Dash }
 }
 
 /// ` / ` before a word parts two steps.

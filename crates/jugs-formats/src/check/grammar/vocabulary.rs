@@ -92,7 +92,7 @@ const CLASSES: &[(Token, &str)] = &[
     (
         Token::Correction,
         "wrong incorrect mistake instead actually wait oops sorry correction corrected revised \
-         alternatively ignore scratch",
+         alternatively ignore scratch false untrue nope kidding joking",
     ),
     // What no remark may hold.
     (

@@ -93,33 +93,4 @@ impl Player<'_> {
         let (before, said) = (words::state(self.levels_before()), words::state(levels));
         Err(Problem::Untrue(format!("no move leads from {before} to {said}")))
     }
-
-    /// An amount in a remark on the last move. It may be of any jug, or of the room in one, so it
-    /// only has to be something that the move involves.
-    pub(super) fn figure(&self, figure: u64) -> Result<(), Problem> {
-        let Some(last) = self.last else { return Ok(()) };
-        let (now, before) = (self.replay.levels(), self.levels_before());
-        let of_jug = |jug: Jug| {
-            let (capacity, now, before) = (
-                self.replay.rules().capacities()[jug.index()],
-                now[jug.index()],
-                before[jug.index()],
-            );
-            [capacity, before, capacity - before, capacity - now]
-        };
-        let mut involved = last.step.ends().into_iter().flatten().flat_map(of_jug);
-        let total: u128 = now.iter().copied().map(u128::from).sum();
-        if now.contains(&figure)
-            || figure == last.volume
-            || total == figure.into()
-            || involved.contains(&figure)
-        {
-            return Ok(());
-        }
-        Err(Problem::Doubtful(format!(
-            "speaks of {figure}, and `{}` gives {}",
-            last.step,
-            words::state(now)
-        )))
-    }
 }

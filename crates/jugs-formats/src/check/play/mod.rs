@@ -6,6 +6,7 @@ mod naming;
 mod numberings;
 mod plan;
 mod player;
+mod remarks;
 
 pub(super) use plan::Plan;
 pub(super) use player::Player;

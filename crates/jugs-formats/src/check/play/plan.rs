@@ -7,7 +7,7 @@ use jugs_core::{Limit, Rules};
 use super::numberings::Numberings;
 use super::player::Problem;
 use super::{Fault, Player, Source};
-use crate::check::grammar::{Levels, Name, Role, Setting, Written};
+use crate::check::grammar::{Figure, Levels, Name, Role, Setting, Written};
 use crate::check::{Numbering, Options, is_past};
 
 pub(crate) struct Plan<'r> {
@@ -138,7 +138,7 @@ impl<'r> Plan<'r> {
         }
     }
 
-    pub(crate) fn remark(&mut self, names_a_jug: bool, figure: Option<u64>, source: Source) {
+    pub(crate) fn remark(&mut self, names_a_jug: bool, figure: Option<Figure>, source: Source) {
         self.each(source, |player| {
             player.it = player.it.filter(|_| !names_a_jug);
             player.was_described |= names_a_jug;

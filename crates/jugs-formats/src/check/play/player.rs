@@ -193,6 +193,13 @@ impl<'r> Player<'r> {
         let is_unsaid =
             matches!(written.step, Move::Pour(from, _) if matches!(from.name, Name::Unsaid { .. }));
         match (amount, step) {
+            (Amount::UntilFull, Move::Pour(_, to)) if level(to) < capacities[to.index()] => {
+                Err(Problem::Doubtful(format!("does not fill {to}, which gets to {}", level(to))))
+            }
+            (Amount::UntilEmpty, Move::Pour(from, _)) if level(from) > 0 => Err(Problem::Doubtful(
+                format!("does not empty {from}, which keeps {}", level(from)),
+            )),
+            (Amount::UntilFull | Amount::UntilEmpty, _) => Ok(()),
             (Amount::Until(said), _)
                 if step.ends().into_iter().flatten().any(|jug| level(jug) == said) =>
             {
