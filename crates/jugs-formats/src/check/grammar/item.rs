@@ -165,7 +165,8 @@ pub(crate) enum Name {
     Other,
     /// The jug that gives is not named, as in "pour the rest into B".
     Unsaid {
-        says_how_much: bool,
+        /// False if it may be the tap, as in "pour water into B".
+        is_a_jug: bool,
     },
 }
 

@@ -97,7 +97,7 @@ impl Cursor<'_> {
                 });
                 continue;
             }
-            let is_move = self.is("move");
+            let (is_move, is_to_do) = (self.is("move"), self.text_at(1) == "do");
             match self.bump() {
                 Token::End => {
                     let is_header = names.len() == self.jugs && (is_table || !has_words);
@@ -109,6 +109,7 @@ impl Cursor<'_> {
                 }
                 Token::Open | Token::Close | Token::Comma | Token::Slash | Token::Semicolon => {}
                 Token::Colon if self.peek() == Token::End => {}
+                Token::To if is_to_do => {}
                 Token::Plain | Token::Plan | Token::Unit | Token::Water | Token::In | Token::Of => {
                     has_words = true;
                 }

@@ -12,10 +12,14 @@ impl Cursor<'_> {
             cursor.row().filter(|_| cursor.eat(Token::Close))
         };
         let bare = |cursor: &mut Self| {
+            let may_be_a_sum = cursor.peek_at(1) == Token::Dash;
             let row = cursor.row()?;
+            // "7-2=5" and "7-2 is 5".
+            let is_sum =
+                may_be_a_sum && matches!(cursor.peek(), Token::Equals | Token::Be | Token::Holds);
             let is_alone =
                 matches!(cursor.peek(), Token::End | Token::Bar | Token::Arrow | Token::Comma);
-            (is_alone || row.len() > 1 && cursor.peek() != Token::Noun).then_some(row)
+            (is_alone || row.len() > 1 && cursor.peek() != Token::Noun && !is_sum).then_some(row)
         };
         let all = match self.peek() {
             Token::Open => self.attempt(bracketed),

@@ -9,8 +9,8 @@ use super::{Amount, Caveat, Name, Named, Written};
 
 /// More phrases, or more words before the verb, than any move needs.
 const MOST_PHRASES: usize = 16;
-const BEFORE_GERUND: &[&str] = &["start by", "begin by", "followed by"];
-const BEFORE_VERB: &str = "now again completely carefully i let's just will last";
+const BEFORE_GERUND: &[&str] = &["start by", "started by", "begin by", "began by", "followed by"];
+const BEFORE_VERB: &str = "now again completely carefully i i'd i'll let's just will last";
 
 impl Cursor<'_> {
     /// A move with the words that lead up to it, if all that hangs on it is a remark.
@@ -106,12 +106,17 @@ impl Cursor<'_> {
         self.active(action, Some(taken))
     }
 
-    /// `B->A` or `BigToSmall`.
+    /// `B->A`, `tap -> B` or `BigToSmall`.
     fn without_verb(&mut self) -> Option<Written> {
-        let from = self.jug()?;
-        self.eat_any(&[Token::Arrow, Token::To]).then_some(())?;
-        let to = self.jug()?;
-        is_alike(from, to).then_some(Written::of(Move::Pour(from, to)))
+        let step = match (self.end()?, self.bump(), self.end()?) {
+            (End::Jug(from), Token::Arrow | Token::To, End::Jug(to)) if is_alike(from, to) => {
+                Move::Pour(from, to)
+            }
+            (End::Tap, Token::Arrow, End::Jug(to)) => Move::Fill(to),
+            (End::Jug(from), Token::Arrow, End::Drain) => Move::Empty(from),
+            _ => return None,
+        };
+        Some(Written::of(step))
     }
 
     /// "B is filled" or "water is poured from B into A".

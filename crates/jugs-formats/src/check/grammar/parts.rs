@@ -14,16 +14,20 @@ pub(super) enum End {
     Drain,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Parts {
     pub(super) action: Action,
     pub(super) from: Option<End>,
     pub(super) to: Option<End>,
+    /// The jug that takes if `to` is not said, as in "pour until B is full".
+    pub(super) taker: Option<Named>,
     pub(super) amount: Option<Amount>,
     /// The number that `from` was read from, if it could be an amount instead.
     pub(super) bare_amount: Option<u64>,
     /// The water is "the rest" or "the 2 litres", and so is in some jug.
     pub(super) says_rest: bool,
+    /// It is just "water", which may come from the tap.
+    pub(super) says_water: bool,
     /// "With the water" has been said, so "in B" tells where that is.
     pub(super) has_with: bool,
     pub(super) is_out: bool,
@@ -36,8 +40,7 @@ pub(super) fn once<T>(part: &mut Option<T>, value: T) -> Option<()> {
 
 impl Parts {
     pub(super) fn new(action: Action) -> Self {
-        let (from, to, amount, bare_amount, says_rest, has_with, is_out) = Default::default();
-        Self { action, from, to, amount, bare_amount, says_rest, has_with, is_out }
+        Self { action, ..Self::default() }
     }
 
     /// The jug that the verb acts on.
@@ -47,7 +50,9 @@ impl Parts {
 
     /// In a call such as `FILL(2)`, a number is a place.
     pub(super) fn written(self, is_call: bool) -> Option<Written> {
-        let Self { action, mut from, to, mut amount, says_rest, is_out, bare_amount, .. } = self;
+        let Self { action, mut from, mut amount, says_rest, is_out, bare_amount, .. } = self;
+        let taker = self.taker.filter(|_| action == Action::Pour && !is_out);
+        let to = self.to.or(taker.map(End::Jug));
         // In "pour 2L into the big jug", 2L may well be an amount.
         if let (Action::Pour, Some(number), Some(End::Jug(_)), false) =
             (action, bare_amount, to, amount.is_some_and(Amount::is_number))
@@ -61,7 +66,7 @@ impl Parts {
         let step = match (action, from, to) {
             (_, Some(End::Jug(from)), Some(End::Jug(to))) => Move::Pour(jug(from), jug(to)),
             (Action::Fill, None, Some(End::Jug(to))) if says_rest => {
-                Move::Pour(Name::Unsaid { says_how_much: true }.into(), jug(to))
+                Move::Pour(Name::Unsaid { is_a_jug: true }.into(), jug(to))
             }
             (Action::Fill, None, Some(End::Jug(to)))
             | (Action::Fill | Action::Pour, Some(End::Tap), Some(End::Jug(to))) => {
@@ -74,7 +79,10 @@ impl Parts {
             (Action::Pour, Some(End::Jug(from)), None) if is_out => Move::Empty(jug(from)),
             (Action::Pour | Action::Empty, None, Some(End::Jug(to))) => {
                 let says_how_much = says_rest || matches!(amount, Some(Amount::Shifted(_)));
-                Move::Pour(Name::Unsaid { says_how_much }.into(), jug(to))
+                Move::Pour(
+                    Name::Unsaid { is_a_jug: says_how_much || !self.says_water }.into(),
+                    jug(to),
+                )
             }
             _ => return None,
         };

@@ -104,6 +104,11 @@ impl Cursor<'_> {
         match link {
             Token::Until => self.until(parts),
             Token::In if self.peek() == Token::To => Some(()),
+            // "Pour it in" leaves out the jug that takes.
+            Token::In if self.peek().ends_a_clause() || self.peek() == Token::Until => {
+                (parts.action == Action::Pour).then_some(())?;
+                once(&mut parts.taker, Name::Other.into())
+            }
             Token::Comma if self.peek() == Token::To && parts.to.is_none() => Some(()),
             Token::In if parts.has_with => once(&mut parts.from, End::Jug(self.jug()?)),
             Token::To if self.brim() => Some(()),
@@ -133,7 +138,7 @@ impl Cursor<'_> {
         Some(())
     }
 
-    fn end(&mut self) -> Option<End> {
+    pub(super) fn end(&mut self) -> Option<End> {
         self.jug().map(End::Jug).or_else(|| {
             self.eat(Token::The);
             self.attempt(|cursor| {
@@ -172,6 +177,7 @@ impl Cursor<'_> {
     /// "It is full", "A is full or B is empty", or "B holds 4".
     fn until(&mut self, parts: &mut Parts) -> Option<()> {
         let (mut level, mut is_full, mut is_empty) = (None, false, false);
+        let mut subject = None;
         for _ in 0..32 {
             if let (Some(number), false) = (self.bare_number(), self.peek_at(1) == Token::Be) {
                 once(&mut level, number)?;
@@ -180,7 +186,9 @@ impl Cursor<'_> {
                 is_full = true;
             } else if self.eat_word("empty emptied") {
                 is_empty = true;
-            } else if self.jug().is_none() && !self.eat_word("or either there only its it's that") {
+            } else if let Some(jug) = self.jug() {
+                subject = Some(jug).filter(|jug| jug.name != Name::It);
+            } else if !self.eat_word("or either there only its it's that that's") {
                 use Token::{Adverb, Be, Holds, In, Of, Subject, Unit, Water};
                 if !self.eat_any(&[Be, Holds, Adverb, In, Of, Water, Unit, Subject]) {
                     break;
@@ -191,7 +199,10 @@ impl Cursor<'_> {
             (Some(level), ..) => return once(&mut parts.amount, Amount::Until(level)),
             (None, false, false) => return None,
             (None, true, true) => return Some(()),
-            (None, true, false) => Amount::UntilFull,
+            (None, true, false) => {
+                parts.taker = subject.or(parts.taker);
+                Amount::UntilFull
+            }
             (None, false, true) => Amount::UntilEmpty,
         };
         parts.amount.get_or_insert(stop);
@@ -223,7 +234,7 @@ impl Cursor<'_> {
         let is_governed = is_with | self.eat(Token::Of) | self.eat(Token::The);
         self.eat_word("entire whole");
         match self.bump() {
-            Token::Water => {}
+            Token::Water => parts.says_water = true,
             Token::Rest => parts.says_rest = true,
             Token::Adverb | Token::Full if !is_governed => {}
             Token::Holds

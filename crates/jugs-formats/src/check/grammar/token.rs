@@ -4,10 +4,11 @@ use logos::{Filter, Lexer, Logos};
 
 use super::vocabulary;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Action {
     Fill,
     Empty,
+    #[default]
     Pour,
 }
 
@@ -60,10 +61,10 @@ pub(super) enum Token {
     /// The end of the line, or the start of a comment.
     #[regex("#|//")]
     End,
-    /// A word that is not in the vocabulary, or any other sign. A capital starts a new word, so
-    /// that `FillBig` is two.
+    /// A word that is not in the vocabulary, a decimal or a running time, or any other sign. A
+    /// capital starts a new word, so that `FillBig` is two.
     #[regex("([A-Z]?[a-z]+|[A-Z]+)(['’](s|t|ll|ve|re|m|d))?", |lexer| vocabulary::word(lexer.slice()))]
-    #[regex(r"[0-9]+\.[0-9]+|\.\.+|…|<[-=]+>?|<!--")]
+    #[regex(r"([0-9]+m)?[0-9]+\.[0-9]+(e-[0-9]+)?( ?[mµn]?s)?|\.\.+|…|<[-=]+>?|<!--")]
     Unknown,
 
     // The classes of words, whose members are in the vocabulary.

@@ -17,7 +17,7 @@ const CLASSES: &[(Token, &str)] = &[
     ),
     (
         Token::Verb(Action::Pour),
-        "pour pours poured move moved transfer transfers transferred tip tips tipped decant put",
+        "pour pours poured move moved transfer transfers transferred tip tips tipped decant siphon put",
     ),
     (Token::Gerund(Action::Fill), "filling refilling topping"),
     (Token::Gerund(Action::Empty), "emptying dumping draining discarding throwing"),
@@ -31,7 +31,7 @@ const CLASSES: &[(Token, &str)] = &[
     (Token::Water, "water contents content liquid milk wine oil juice everything all enough"),
     (Token::Rest, "rest remaining remainder leftover"),
     (Token::Tap, "tap faucet pump fountain source river lake hose pond well supply"),
-    (Token::Drain, "sink ground floor"),
+    (Token::Drain, "sink ground floor garden grass"),
     (
         Token::Adverb,
         "completely slowly fully entirely totally up again back carefully over exactly precisely now",
@@ -42,7 +42,7 @@ const CLASSES: &[(Token, &str)] = &[
     (
         Token::Noun,
         "jug bucket bottle container can pot pitcher vessel jar cup glass flask pail tank barrel \
-         beaker carafe mug",
+         beaker carafe mug drum churn",
     ),
     (
         Token::Unit,
@@ -58,7 +58,7 @@ const CLASSES: &[(Token, &str)] = &[
     (
         Token::Holds,
         "has have had having holds hold holding contains contain containing leave leaves leaving left \
-         remain remains stays gives giving get getting got obtain obtained obtaining yields \
+         remain remains stay stays accepts gives giving get getting got obtain obtained obtaining yields \
          yielding results resulting measured measures reached reaches reaching achieved achieves \
          achieving becomes ends fit fits keeps",
     ),

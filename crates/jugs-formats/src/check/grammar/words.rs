@@ -62,10 +62,10 @@ impl Cursor<'_> {
             Plain if is("do") && is_first || is("more") && self.is("time") => clause.acts = true,
             Plain if is("more") && previous == Plain => clause.acts |= self.peek().ends_a_clause(),
             Plain if is("both other another them") => clause.has_pronoun = true,
-            Plain if is("capacity") => clause.describes = true,
+            Plain if is("capacity there's") => clause.describes = true,
             // "With the rest" and "from what is left" say where a move's water comes from.
             With | From | Of if is_first => {
-                clause.is_unclear |= !matches!(self.peek(), Number(_) | Open)
+                clause.is_unclear |= !matches!(self.peek(), Number(_) | Open) && !self.is("room")
             }
             Step => {
                 clause.says_step = true;

@@ -35,15 +35,15 @@ impl Player<'_> {
                     let to = self.named(to)?;
                     Move::Pour(self.giver(from.name, to)?, to)
                 }
-                (_, Name::Other) => {
-                    let from = self.named(from)?;
-                    Move::Pour(from, self.other(from)?)
-                }
                 // After "empty A", the "it" that is poured is the water, and not the empty jug.
                 (Name::It, _) if self.just_filled().is_none() => {
                     return Err(unclear("does not say which jug \"it\" is"));
                 }
-                _ => Move::Pour(self.named(from)?, self.named(to)?),
+                (_, to_name) => {
+                    let from = self.named(from).or_else(|why| self.holder(from.name).ok_or(why))?;
+                    let to = if to_name == Name::Other { self.other(from) } else { self.named(to) };
+                    Move::Pour(from, to?)
+                }
             },
         })
     }
@@ -96,6 +96,14 @@ impl Player<'_> {
         }
     }
 
+    /// Where no jug has that size, "the 2" is the 2 that one jug holds.
+    fn holder(&self, name: Name) -> Option<Jug> {
+        let rules = self.replay.rules();
+        let Name::Size(amount @ 1..) = name else { return None };
+        let holders = rules.jugs().filter(|jug| self.replay.levels()[jug.index()] == amount);
+        holders.exactly_one().ok().filter(|_| !rules.capacities().contains(&amount))
+    }
+
     fn other(&self, jug: Jug) -> Result<Jug, Problem> {
         let others = self.replay.rules().jugs().filter(|&other| other != jug);
         others.exactly_one().map_err(|_| unclear("does not say which other jug it means"))
@@ -105,11 +113,10 @@ impl Player<'_> {
         self.it.filter(|&it| self.last.is_some_and(|last| last.step == Move::Fill(it)))
     }
 
-    /// Water with no source might come from the tap, unless a jug was just filled or it is a
-    /// certain part of what the only other jug holds.
+    /// Water with no source comes from the jug that was just filled, or else from the only other.
     fn giver(&self, name: Name, taker: Jug) -> Result<Jug, Problem> {
-        let Name::Unsaid { says_how_much } = name else { return self.other(taker) };
-        let has_water = |jug: &Jug| says_how_much && self.replay.levels()[jug.index()] > 0;
+        let Name::Unsaid { is_a_jug } = name else { return self.other(taker) };
+        let has_water = |jug: &Jug| is_a_jug && self.replay.levels()[jug.index()] > 0;
         let giver = self.just_filled().filter(|&jug| jug != taker);
         let giver = giver.or_else(|| self.other(taker).ok().filter(has_water));
         giver.ok_or_else(|| unclear("does not say which jug is poured"))

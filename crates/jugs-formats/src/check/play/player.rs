@@ -146,10 +146,17 @@ impl<'r> Player<'r> {
         written.amount.map_or(Ok(()), |amount| self.check_amount(amount, written))
     }
 
-    fn play_if_borne_out(&mut self, step: Move, caveat: Option<Caveat>) -> Result<(), Problem> {
+    fn play_if_borne_out(&mut self, mut step: Move, caveat: Option<Caveat>) -> Result<(), Problem> {
         let before = self.last.map(|last| last.step);
-        if let (Some(Caveat::TopUp), Move::Fill(_), Some(Move::Fill(_))) = (caveat, step, before) {
-            return Err(unclear("may fill from the tap or from the jug that was just filled"));
+        if let (Some(Caveat::TopUp), Move::Fill(to), Some(Move::Fill(from))) =
+            (caveat, step, before)
+        {
+            // Nobody means to end with the only two jugs both full.
+            let levels = self.replay.levels();
+            if levels.len() != 2 || levels[to.index()] == 0 || from == to {
+                return Err(unclear("may fill from the tap or from the jug that was just filled"));
+            }
+            step = Move::Pour(from, to);
         }
         self.play(step, Lacks::Levels)?;
         let cause = match self.last {
