@@ -11,33 +11,38 @@ use crate::budget::Budget;
 const DIGIT_BITS: u32 = 6;
 const BUCKETS: usize = 1 << DIGIT_BITS;
 
+/// A higher bucket grows in blocks of this many items. Freed blocks are then all alike and are used
+/// again, while a growing vector would leave holes in the heap (`bench searches`).
+const BLOCK: usize = 1 << 9;
+
 pub(super) struct BucketQueue<T> {
     /// No item costs less.
     last: u64,
-    lowest: Digit<T>,
-    higher: Vec<Digit<(u64, T)>>,
+    lowest: Digit<Vec<T>>,
+    higher: Vec<Digit<Blocks<(u64, T)>>>,
 }
 
-struct Digit<T> {
-    buckets: [Vec<T>; BUCKETS],
+struct Digit<B> {
+    buckets: [B; BUCKETS],
     /// One bit for each bucket that is not empty.
     occupied: u64,
 }
 
-impl<T> Digit<T> {
+impl<B: Default> Digit<B> {
     fn new() -> Self {
-        Self { buckets: [const { Vec::new() }; BUCKETS], occupied: 0 }
+        Self { buckets: std::array::from_fn(|_| B::default()), occupied: 0 }
     }
 
+    /// A bucket, to which the caller must add an item.
     #[inline(always)]
-    fn push(&mut self, digit: u64, item: T, budget: &Budget) -> Result<(), Limit> {
+    fn occupy(&mut self, digit: u64) -> &mut B {
         let bucket = digit as usize % BUCKETS;
         self.occupied |= 1 << bucket;
-        budget.push(&mut self.buckets[bucket], item)
+        &mut self.buckets[bucket]
     }
 
     /// The first bucket that is not empty, which the caller must empty.
-    fn first(&mut self) -> Option<(u64, &mut Vec<T>)> {
+    fn first(&mut self) -> Option<(u64, &mut B)> {
         let digit = self.occupied.trailing_zeros();
         let bucket = self.buckets.get_mut(digit as usize)?;
         self.occupied &= self.occupied - 1;
@@ -45,7 +50,24 @@ impl<T> Digit<T> {
     }
 }
 
-impl<T: Copy> BucketQueue<T> {
+#[derive(Default)]
+struct Blocks<T> {
+    full: Vec<Vec<T>>,
+    last: Vec<T>,
+}
+
+impl<T> Blocks<T> {
+    #[inline(always)]
+    fn push(&mut self, item: T, budget: &Budget) -> Result<(), Limit> {
+        if self.last.len() >= BLOCK {
+            self.full.push(std::mem::take(&mut self.last));
+            budget.reserve(&mut self.last, BLOCK)?;
+        }
+        budget.push(&mut self.last, item)
+    }
+}
+
+impl<T: Copy + Default> BucketQueue<T> {
     pub(super) fn new() -> Self {
         Self { last: 0, lowest: Digit::new(), higher: Vec::new() }
     }
@@ -55,13 +77,14 @@ impl<T: Copy> BucketQueue<T> {
     pub(super) fn push(&mut self, cost: u64, item: T, budget: &Budget) -> Result<(), Limit> {
         let differing = cost ^ self.last;
         if differing < BUCKETS as u64 {
-            return self.lowest.push(cost, item, budget);
+            return budget.push(self.lowest.occupy(cost), item);
         }
         let place = differing.ilog2() / DIGIT_BITS;
         if self.higher.len() < place as usize {
             self.higher.resize_with(place as usize, Digit::new);
         }
-        self.higher[place as usize - 1].push(cost >> (place * DIGIT_BITS), (cost, item), budget)
+        let bucket = self.higher[place as usize - 1].occupy(cost >> (place * DIGIT_BITS));
+        bucket.push((cost, item), budget)
     }
 
     /// Takes all the items of the least cost, and returns that. `items` must be empty.
@@ -81,13 +104,15 @@ impl<T: Copy> BucketQueue<T> {
                 return Ok(None);
             };
             let Some((digit, bucket)) = self.higher[place].first() else { continue };
-            let mut spread = std::mem::take(bucket);
-            self.last = spread.iter().map(|&(cost, _)| cost).min().unwrap_or(self.last);
-            for (cost, item) in spread.drain(..) {
-                self.push(cost, item, budget)?;
+            let Blocks { full, mut last } = std::mem::take(bucket);
+            let costs = full.iter().flatten().chain(&last).map(|&(cost, _)| cost);
+            self.last = costs.min().unwrap_or(self.last);
+            for block in full {
+                block.iter().try_for_each(|&(cost, item)| self.push(cost, item, budget))?;
+                budget.free(block);
             }
-            release_if_large(&mut spread, budget);
-            self.higher[place].buckets[digit as usize] = spread;
+            last.drain(..).try_for_each(|(cost, item)| self.push(cost, item, budget))?;
+            self.higher[place].buckets[digit as usize].last = last;
         }
     }
 }

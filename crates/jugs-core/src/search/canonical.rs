@@ -6,7 +6,7 @@ use std::convert::Infallible;
 use itertools::Itertools;
 
 use super::one_by_one::OneByOne;
-use super::pruning::{After, MoveId, Pruning};
+use super::pruning::{MoveId, Pruning};
 use super::space::{Levels, Space, VisitedIn};
 use super::symmetry::Symmetry;
 use super::visited::{Entry, Halt, Target};
@@ -162,12 +162,12 @@ impl<S: Space> Space for Canonical<'_, S> {
     fn unsettled_successors(
         &mut self,
         entries: &[Entry<Self::State>],
-        pruning: &Pruning,
+        _: &Pruning,
         settled: &Self::Set,
         successors: &mut [(u64, Entry<Self::State>)],
         budget: &Budget,
     ) -> Result<usize, Limit> {
-        self.unsettled_successors_of_each(entries, pruning, settled, successors, budget)
+        self.unsettled_successors_of_each(entries, settled, successors, budget)
     }
 
     fn move_between(&self, before: &[u64], after: &[u64]) -> Option<Move> {
@@ -205,7 +205,7 @@ impl<S: Space> OneByOne for Canonical<'_, S> {
     fn each_successor(
         &mut self,
         state: S::State,
-        _: After,
+        _: MoveId,
         budget: &Budget,
         mut visit: impl FnMut(MoveId, u64, S::State),
     ) -> Result<(), Limit> {

@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::bit_set::BitSet;
 use super::one_by_one::OneByOne;
-use super::pruning::{After, MoveId, Pruning};
+use super::pruning::{MoveId, Pruning};
 use super::space::{Space, VisitedIn};
 use super::visited::{Entry, Halt, Target};
 use crate::budget::{Budget, Pace};
@@ -117,12 +117,12 @@ impl Space for Interned<'_> {
     fn unsettled_successors(
         &mut self,
         entries: &[Entry<Self::State>],
-        pruning: &Pruning,
+        _: &Pruning,
         settled: &Self::Set,
         successors: &mut [(u64, Entry<Self::State>)],
         budget: &Budget,
     ) -> Result<usize, Limit> {
-        self.unsettled_successors_of_each(entries, pruning, settled, successors, budget)
+        self.unsettled_successors_of_each(entries, settled, successors, budget)
     }
 
     #[inline]
@@ -166,7 +166,7 @@ impl OneByOne for Interned<'_> {
     fn each_successor(
         &mut self,
         number: u32,
-        _: After,
+        _: MoveId,
         budget: &Budget,
         mut visit: impl FnMut(MoveId, u64, u32),
     ) -> Result<(), Limit> {

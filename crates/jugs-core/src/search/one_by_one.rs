@@ -1,18 +1,18 @@
 //! Expanding states one at a time, for the spaces that have no quicker way.
 
-use super::pruning::{After, MoveId, Pruning};
+use super::pruning::MoveId;
 use super::space::{BATCH, Space, VisitedIn};
 use super::visited::{Entry, Halt, Target};
 use crate::Limit;
 use crate::budget::Budget;
 
 pub(super) trait OneByOne: Space {
-    /// Calls `visit` with each allowed move, its volume and the state after it, avoided or not.
-    /// It may also pass moves that shift nothing or are [pruned](super::pruning), with no volume.
+    /// Calls `visit` with each allowed move that shifts water, its volume and the state after it,
+    /// avoided or not. It may leave out those that are [pruned](super::pruning) after `last`.
     fn each_successor(
         &mut self,
         state: Self::State,
-        after: After,
+        last: MoveId,
         budget: &Budget,
         visit: impl FnMut(MoveId, u64, Self::State),
     ) -> Result<(), Limit>;
@@ -28,7 +28,7 @@ pub(super) trait OneByOne: Space {
         for at in visited.open_layer(budget)? {
             visited.pace.step(1, work, budget)?;
             let add = |_, _, next| visited.batch.push(next);
-            self.each_successor(visited.states[at], After::START, budget, add)?;
+            self.each_successor(visited.states[at], MoveId::NONE, budget, add)?;
             if visited.batch.len() >= BATCH {
                 self.admit_batch(visited, target, budget)?;
             }
@@ -41,7 +41,6 @@ pub(super) trait OneByOne: Space {
     fn unsettled_successors_of_each(
         &mut self,
         entries: &[Entry<Self::State>],
-        pruning: &Pruning,
         settled: &Self::Set,
         successors: &mut [(u64, Entry<Self::State>)],
         budget: &Budget,
@@ -50,12 +49,12 @@ pub(super) trait OneByOne: Space {
         for &Entry { state, length, last } in entries {
             self.each_successor(
                 state,
-                pruning.after(last),
+                last,
                 budget,
                 #[inline(always)]
                 |last, volume, state| {
                     successors[count] = (volume, Entry { state, length: length + 1, last });
-                    count += usize::from(volume > 0);
+                    count += 1;
                 },
             )?;
         }

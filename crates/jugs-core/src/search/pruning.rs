@@ -73,9 +73,6 @@ impl Pruning {
 }
 
 impl After {
-    /// Prunes nothing.
-    pub(super) const START: Self = Self { jugs: 0, below: u16::MAX };
-
     /// `jugs` are the move's, as from [`jugs_of`].
     #[inline(always)]
     pub(super) fn needs(self, id: MoveId, jugs: u64) -> bool {

@@ -2,8 +2,8 @@
 
 use std::array;
 
-use crate::Rules;
 use crate::model::total;
+use crate::{Move, Rules};
 
 /// Set in the first word of every key, so that the table can use 0 for a free slot.
 const PRESENT: u64 = 1;
@@ -67,9 +67,17 @@ impl Layout {
         self.fields.last().map_or(1, |field| field.word + 1)
     }
 
+    /// What each unit of a move's volume adds to a key.
+    #[inline(always)]
+    pub(super) fn change<const W: usize>(&self, step: Move) -> Key<W> {
+        let [from, to] =
+            step.ends().map(|jug| jug.map_or(Key::default(), |jug| self.unit(jug.index())));
+        to.plus(1_u64.wrapping_neg(), from)
+    }
+
     /// What one unit of water in a jug adds to a key.
     #[inline(always)]
-    pub(super) fn unit<const W: usize>(&self, jug: usize) -> Key<W> {
+    fn unit<const W: usize>(&self, jug: usize) -> Key<W> {
         let Field { word, shift, mask } = self.fields[jug];
         Key(array::from_fn(|at| u64::from(at == word && mask != 0) << shift))
     }

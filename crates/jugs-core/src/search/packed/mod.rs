@@ -4,22 +4,21 @@
 //! Each jug's level is a bit field, so a move adds its volume times a constant to the key.
 
 mod key;
+mod moves;
 mod table;
 
 use std::ops::Range;
 
 use key::{Key, Layout};
+use moves::{ENDS, Moves};
 use table::Table;
 
 use super::one_by_one::OneByOne;
-use super::pruning::{self, After, MoveId, Pruning, jugs_of};
+use super::pruning::{MoveId, Pruning};
 use super::space::{BATCH, Space, VisitedIn, keep};
 use super::visited::{Entry, Halt, Target};
 use crate::budget::Budget;
-use crate::{Jug, Limit, Move, Rules};
-
-/// Room for the jugs, and for the tap or the drain after them.
-const ENDS: usize = pruning::MOST_JUGS;
+use crate::{Limit, Move, Rules};
 
 /// How many words a key needs, unless there are too many jugs.
 pub(super) fn words(rules: &Rules) -> Option<usize> {
@@ -29,54 +28,19 @@ pub(super) fn words(rules: &Rules) -> Option<usize> {
 pub(super) struct Packed<'a, const W: usize> {
     rules: &'a Rules,
     layout: Layout,
-    /// The allowed moves, by their source: each jug, and then the tap.
-    moves: Vec<Vec<Transition<W>>>,
-    move_count: usize,
-    pruning: Pruning,
+    moves: Moves<W>,
     /// The move that led to each state of the forward frontier; empty at the start.
     last_moves: Vec<MoveId>,
-    /// Scratch space: successors with their moves, and the water and the room in each jug.
+    /// Scratch space for successors with their moves.
     successors: Vec<(Key<W>, MoveId)>,
-    water_and_room: Box<[[u64; ENDS]; 2]>,
-}
-
-struct Transition<const W: usize> {
-    id: MoveId,
-    /// The destination, where the number of jugs stands for the drain.
-    to: u16,
-    jugs: u64,
-    /// What each unit of volume adds to the key.
-    change: Key<W>,
 }
 
 impl<'a, const W: usize> Packed<'a, W> {
     /// The keys must need no more than `W` [`words`].
     pub(super) fn new(rules: &'a Rules) -> Self {
-        let jugs = rules.capacities.len();
-        let mut space = Self {
-            rules,
-            layout: Layout::new(rules),
-            moves: (0..=jugs).map(|_| Vec::new()).collect(),
-            move_count: 0,
-            pruning: Pruning::new(rules),
-            last_moves: Vec::new(),
-            successors: Vec::new(),
-            water_and_room: Box::new([[u64::MAX; ENDS]; 2]),
-        };
-        for step in rules.moves() {
-            let [from, to] = step.ends().map(|jug| jug.map_or(jugs, Jug::index));
-            let (id, change) = (MoveId::of(step, jugs), space.change(step));
-            space.moves[from].push(Transition { id, to: to as u16, jugs: jugs_of(step), change });
-            space.move_count += 1;
-        }
-        space
-    }
-
-    #[inline(always)]
-    fn change(&self, step: Move) -> Key<W> {
-        let [from, to] =
-            step.ends().map(|jug| jug.map_or(Key::default(), |jug| self.layout.unit(jug.index())));
-        to.plus(1_u64.wrapping_neg(), from)
+        let layout = Layout::new(rules);
+        let moves = Moves::new(rules, &layout);
+        Self { rules, layout, moves, last_moves: Vec::new(), successors: Vec::new() }
     }
 }
 
@@ -89,7 +53,7 @@ impl<const W: usize> Space for Packed<'_, W> {
     }
 
     fn work_per_state(&self) -> u64 {
-        self.move_count as u64 * (2 + W as u64) + 20
+        self.moves.len() as u64 * (2 + W as u64) + 20
     }
 
     fn work_per_predecessor(&self) -> u64 {
@@ -148,12 +112,12 @@ impl<const W: usize> Space for Packed<'_, W> {
     fn unsettled_successors(
         &mut self,
         entries: &[Entry<Self::State>],
-        pruning: &Pruning,
+        _: &Pruning,
         settled: &Self::Set,
         successors: &mut [(u64, Entry<Self::State>)],
         budget: &Budget,
     ) -> Result<usize, Limit> {
-        self.unsettled_successors_of_each(entries, pruning, settled, successors, budget)
+        self.unsettled_successors_of_each(entries, settled, successors, budget)
     }
 
     #[inline]
@@ -165,7 +129,7 @@ impl<const W: usize> Space for Packed<'_, W> {
         before: &mut Vec<Key<W>>,
         _: &Budget,
     ) -> Result<(), Limit> {
-        let change = self.change(step.reversed());
+        let change = self.layout.change(step.reversed());
         before.extend(volumes.map(|volume| key.plus(volume, change)));
         Ok(())
     }
@@ -181,7 +145,7 @@ impl<const W: usize> Space for Packed<'_, W> {
             (std::mem::take(&mut self.successors), std::mem::take(&mut self.last_moves));
         let mut frontier = visited.open_layer(budget)?.enumerate();
         buffer.resize(
-            buffer.len().max((frontier.len() * self.move_count).min(BATCH) + self.move_count),
+            buffer.len().max((frontier.len() * self.moves.len()).min(BATCH) + self.moves.len()),
             Default::default(),
         );
         while frontier.len() > 0 {
@@ -189,17 +153,16 @@ impl<const W: usize> Space for Packed<'_, W> {
             while count < BATCH
                 && let Some((nth, at)) = frontier.next()
             {
-                visited.pace.step(1, self.move_count, budget)?;
-                let after =
-                    self.pruning.after(last_moves.get(nth).copied().unwrap_or(MoveId::NONE));
+                visited.pace.step(1, self.moves.len(), budget)?;
+                let last = last_moves.get(nth).copied().unwrap_or(MoveId::NONE);
                 self.each_successor(
                     visited.states[at],
-                    after,
+                    last,
                     budget,
                     #[inline(always)]
-                    |id, volume, next| {
+                    |id, _, next| {
                         buffer[count] = (next, id);
-                        count += usize::from(volume > 0);
+                        count += 1;
                     },
                 )?;
             }
@@ -229,21 +192,10 @@ impl<const W: usize> OneByOne for Packed<'_, W> {
     fn each_successor(
         &mut self,
         key: Key<W>,
-        after: After,
-        _: &Budget,
-        mut visit: impl FnMut(MoveId, u64, Key<W>),
+        last: MoveId,
+        budget: &Budget,
+        visit: impl FnMut(MoveId, u64, Key<W>),
     ) -> Result<(), Limit> {
-        let [water, room] = &mut *self.water_and_room;
-        self.layout.unpack(key, water);
-        for ((room, level), capacity) in room.iter_mut().zip(&*water).zip(&self.rules.capacities) {
-            *room = capacity - level;
-        }
-        for (&water, moves) in water.iter().zip(&self.moves).filter(|&(&water, _)| water > 0) {
-            for &Transition { id, to, jugs, change } in moves {
-                let volume = water.min(room[usize::from(to) % ENDS]);
-                visit(id, volume * u64::from(after.needs(id, jugs)), key.plus(volume, change));
-            }
-        }
-        Ok(())
+        self.moves.each((&self.layout, &self.rules.capacities), (key, last), budget, visit)
     }
 }

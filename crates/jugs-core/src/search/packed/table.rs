@@ -1,17 +1,16 @@
 //! A hash set of packed states, built for look-ups in batches.
 //!
-//! A key belongs to one bucket of eight, and overflows into the next. A batch first reads all its
-//! buckets into the cache, and then compares each whole bucket at once in vector registers.
+//! A key belongs to one bucket of eight, and overflows into the next. A batch prefetches its
+//! buckets, and compares each whole bucket at once in vector registers.
 
 use std::convert::identity;
-use std::hint::black_box;
+use std::ops::Deref;
 
 use multiversion::multiversion;
 
 use super::key::Key;
 use crate::Limit;
 use crate::budget::Budget;
-use crate::search::space::keep;
 
 const SLOTS: usize = 8;
 /// The table doubles at this many keys a bucket. More saves memory, and makes overflow, which is
@@ -109,7 +108,6 @@ impl<const W: usize> Table<W> {
         while self.len + items.len() > self.buckets.len() * MOST_PER_BUCKET {
             self.double(budget)?;
         }
-        self.prefetch(items, &key_of);
         Ok(insert_all(self, items, key_of))
     }
 
@@ -119,19 +117,13 @@ impl<const W: usize> Table<W> {
         items: &mut [T],
         key_of: impl Fn(T) -> Key<W>,
     ) -> usize {
-        self.prefetch(items, &key_of);
         keep_absent(self, items, key_of)
     }
 
-    /// Reads each item's bucket in a loop so short that dozens of cache misses overlap.
+    /// Starts to read a key's bucket into the cache.
     #[inline(always)]
-    fn prefetch<T: Copy>(&self, items: &[T], key_of: impl Fn(T) -> Key<W>) {
-        /// A smaller table stays in the cache, so reading it twice only costs time.
-        const CACHED_BYTES: usize = 1 << 18;
-        if size_of_val(&self.buckets[..]) > CACHED_BYTES {
-            let lines = items.iter().flat_map(|&item| &self.buckets[self.home(key_of(item))].0);
-            black_box(lines.fold(0, |any, line| any | line[0]));
-        }
+    fn prefetch(&self, key: Key<W>) {
+        self.buckets[self.home(key)].0.iter().for_each(|line| prefetch(&line[0]));
     }
 
     #[cold]
@@ -164,10 +156,12 @@ fn insert_all<const W: usize, T: Copy, F: Fn(T) -> Key<W>>(
     items: &mut [T],
     key_of: F,
 ) -> usize {
-    let count = keep(
+    let count = keep_by_key(
+        &mut *table,
         items,
+        key_of,
         #[inline(always)]
-        |item| table.insert(key_of(item)),
+        |table, key| table.insert(key),
     );
     table.len += count;
     count
@@ -179,9 +173,49 @@ fn keep_absent<const W: usize, T: Copy, F: Fn(T) -> Key<W>>(
     items: &mut [T],
     key_of: F,
 ) -> usize {
-    keep(
+    keep_by_key(
+        table,
         items,
+        key_of,
         #[inline(always)]
-        |item| !table.contains(key_of(item)),
+        |table, key| !table.contains(key),
     )
+}
+
+/// Like [`keep`](crate::search::space::keep), and fetches each bucket well before it is needed.
+#[inline(always)]
+fn keep_by_key<const W: usize, T: Copy, R: Deref<Target = Table<W>>>(
+    mut table: R,
+    items: &mut [T],
+    key_of: impl Fn(T) -> Key<W>,
+    test: impl Fn(&mut R, Key<W>) -> bool,
+) -> usize {
+    /// About as many cache misses as a core can have under way.
+    const AHEAD: usize = 24;
+    items.iter().take(AHEAD).for_each(|&item| table.prefetch(key_of(item)));
+    let mut kept = 0;
+    for at in 0..items.len() {
+        if let Some(&later) = items.get(at + AHEAD) {
+            table.prefetch(key_of(later));
+        }
+        let item = items[at];
+        items[kept] = item;
+        kept += usize::from(test(&mut table, key_of(item)));
+    }
+    kept
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+#[expect(unsafe_code, reason = "a plain read makes hashed searches up to a third slower")]
+fn prefetch(word: &u64) {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+    // SAFETY: this needs only SSE, which every x86-64 has, and it changes nothing but the cache.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(word).cast()) }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+#[inline(always)]
+fn prefetch(word: &u64) {
+    std::hint::black_box(*word);
 }
