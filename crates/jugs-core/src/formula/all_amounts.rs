@@ -40,7 +40,8 @@ impl AllAmounts {
         let Self { bfs, row, next, least, lengths } = self;
         let zero = capacities[capacities.len() - 1] as usize;
         let mut above = rows::table_size(total(capacities))?;
-        let width = 2 * zero + above + 1;
+        // Whole words are recorded fastest.
+        let width = zero + (zero + above + 1).next_multiple_of(64);
         for (buffer, len) in [(&mut *row, width), (&mut *next, width), (&mut *least, zero + 1)] {
             buffer.clear();
             rows::grow(buffer, len, work)?;
@@ -72,9 +73,8 @@ impl AllAmounts {
 fn add_sink(row: &[i32], capacity: usize, next: &mut [i32], work: &Work) -> Result<(), Stop> {
     for (index, cells) in next.chunks_mut(PIECE).enumerate() {
         let row = &row[index * PIECE..];
-        for ((cell, &without), &with) in cells.iter_mut().zip(row).zip(&row[capacity..]) {
-            *cell = without.min(with + 1);
-        }
+        cells.copy_from_slice(&row[..cells.len()]);
+        lower(cells, &row[capacity..], 1);
         work.spend(cells.len() / CELLS_PER_UNIT)?;
     }
     Ok(())

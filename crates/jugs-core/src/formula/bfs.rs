@@ -6,6 +6,8 @@
 
 use std::ops::Range;
 
+use multiversion::multiversion;
+
 use super::work::{Stop, Work};
 
 /// The price of an amount that no loads add up to. It leaves room to add to it.
@@ -52,9 +54,9 @@ impl AmountBfs {
         self.admit(margin);
 
         for price in (0..).step_by(2) {
-            for &(index, bits) in &self.frontier {
-                record(&mut prices[(index - margin) * 64..], bits, price);
-                work.spend(8)?;
+            for words in self.frontier.chunks(1 << 10) {
+                record(prices, words, margin, price);
+                work.spend(8 * words.len())?;
             }
             wanted.start +=
                 prices[wanted.clone()].iter().take_while(|&&known| known <= price).count();
@@ -116,9 +118,25 @@ impl AmountBfs {
     }
 }
 
-fn record(prices: &mut [i32], mut bits: u64, price: i32) {
-    while bits != 0 {
-        prices[bits.trailing_zeros() as usize] = price;
-        bits &= bits - 1;
+/// Gives `price` to the amounts in `words`, whose indices count from `margin`.
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+fn record(prices: &mut [i32], words: &[(usize, u64)], margin: usize, price: i32) {
+    /// From this many amounts in a word, a vector pass over all its cells beats a loop over its bits.
+    const DENSE: u32 = 3;
+    for &(index, mut bits) in words {
+        let cells = &mut prices[(index - margin) * 64..];
+        if let Some(cells) = cells.first_chunk_mut::<64>().filter(|_| bits.count_ones() >= DENSE) {
+            let halves = cells.as_chunks_mut::<32>().0.iter_mut();
+            for (half, bits) in halves.zip([bits as u32, (bits >> 32) as u32]) {
+                for (at, cell) in half.iter_mut().enumerate() {
+                    *cell -= (UNREACHABLE - price) & -i32::from(bits & 1 << at != 0);
+                }
+            }
+            continue;
+        }
+        while bits != 0 {
+            cells[bits.trailing_zeros() as usize] = price;
+            bits &= bits - 1;
+        }
     }
 }

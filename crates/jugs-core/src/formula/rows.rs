@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use multiversion::multiversion;
+
 use super::bfs::{AmountBfs, UNREACHABLE};
 use super::work::{Stop, Work};
 use crate::Limit;
@@ -48,7 +50,7 @@ pub(super) fn fill_first(
 }
 
 /// Lowers each cell to the price across from it plus `extra`, where that is less.
-#[inline]
+#[multiversion(targets("x86_64+avx2"))]
 pub(super) fn lower(cells: &mut [i32], prices: &[i32], extra: i32) {
     cells.iter_mut().zip(prices).for_each(|(cell, &price)| *cell = (*cell).min(price + extra));
 }

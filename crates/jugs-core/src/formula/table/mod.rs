@@ -50,7 +50,8 @@ impl Table<'_> {
         let (largest, amount) = (instance.largest() as i64, instance.amount as usize);
         let first = rows.last_mut().expect("there is a row");
         first.zero = largest.max(-first.amounts.start());
-        first.amounts = -first.zero..=first.zero.max(2 * largest).max(*first.amounts.end());
+        // Whole words are recorded fastest.
+        first.amounts = -first.zero..=first.zero.max(2 * largest).max(*first.amounts.end()) | 63;
         let (zero, first_width) = (first.zero as usize, first.width());
 
         work.budget.reserve(cells, rows.iter().map(Row::width).sum())?;
