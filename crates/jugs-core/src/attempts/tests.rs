@@ -124,6 +124,24 @@ fn costs_past_64_bits_fall_to_astar() {
     assert_eq!(solved(&puzzle), (Engine::AStar, cost));
 }
 
+#[test]
+fn the_least_volume_among_too_many_jugs_for_dijkstra_falls_to_astar() {
+    let puzzle = puzzle(jugs(101..=170).cost(Cost::Volume), Goal::Amounts(vec![101, 102]));
+    assert_eq!(solved(&puzzle), (Engine::AStar, 203));
+}
+
+#[test]
+fn more_memory_never_loses_a_guided_answer() {
+    let total = puzzle(jugs([6597, 4127, 3944]), Goal::Total(2310));
+    let expected = solved(&total).1;
+    let answers = (4..=11).map(|power| answer(&total, &Limits::default().memory(1024 << power)));
+    let costs = answers.map(|Answer { outcome, .. }| match outcome {
+        Outcome::GaveUp(why) if why.limit == Limit::Memory && why.at_least <= expected => None,
+        other => Some(other.solution().unwrap().cost()),
+    });
+    assert_eq!(costs.dedup().collect_vec(), [None, Some(expected)]);
+}
+
 /// Keys of two to six words, more than 64 moves, and more jugs than the bit sets take.
 #[test]
 fn large_and_many_jugs_match_the_naive_solver_within_a_few_moves() {
@@ -177,6 +195,21 @@ fn searches_of_thousands_of_states_match_the_naive_solver() {
                 assert_eq!(found.solution().map(|found| found.cost()), expected, "{puzzle:?}");
             }
         }
+    }
+}
+
+/// The first has thousands of distinct costs, and the second more than 64 moves.
+#[test]
+fn wide_searches_for_the_least_volume_match_the_naive_solver() {
+    let closed = jugs([2, 3, 3, 4, 5, 5, 6, 7, 12]).closed();
+    for rules in [jugs([131, 173, 199]), closed] {
+        let rules = rules.cost(Cost::Volume).build().unwrap();
+        let scores = naive::scores(&rules);
+        let (state, &(cost, length)) = scores.iter().max_by_key(|&(_, score)| score).unwrap();
+        let puzzle = Puzzle::new(rules.clone(), Goal::exactly(state.clone())).unwrap();
+        let found = solve_by(&puzzle, Forced::Search(Storage::Packed), &Limits::default());
+        let found = found.and_then(Outcome::solution).unwrap();
+        assert_eq!((found.cost(), found.length()), (cost, length));
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::{fmt, iter};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::matches;
@@ -13,7 +13,7 @@ use super::matches;
 /// A level for each jug; `None` is any level.
 type Pattern = Vec<Option<u64>>;
 
-/// Up to this many patterns, trying each is quicker than one look-up in the trie.
+/// Up to this many patterns, trying each is quicker than a look-up.
 const SHORT_LIST: usize = 4;
 /// Stands for `None` in the trie. No level is this large.
 const ANY: u64 = u64::MAX;
@@ -24,6 +24,8 @@ pub(crate) struct Avoided(Option<Arc<Indexed>>);
 
 struct Indexed {
     patterns: Vec<Pattern>,
+    /// In a long list, the patterns that give every level. The trie has the others.
+    complete: FxHashSet<Vec<u64>>,
     /// From a node and the next jug's level to the child. The root is node 0.
     trie: FxHashMap<(u32, u64), u32>,
     /// Whether each node has a child for any level.
@@ -41,7 +43,12 @@ impl Avoided {
 impl Indexed {
     fn new(patterns: Vec<Pattern>) -> Self {
         let (mut trie, mut has_wildcard) = (FxHashMap::default(), vec![false]);
+        let mut complete = FxHashSet::default();
         for pattern in patterns.iter().filter(|_| patterns.len() > SHORT_LIST) {
+            if let Some(levels) = pattern.iter().copied().collect() {
+                complete.insert(levels);
+                continue;
+            }
             let mut node = 0;
             for level in pattern {
                 has_wildcard[node as usize] |= level.is_none();
@@ -51,7 +58,7 @@ impl Indexed {
                 });
             }
         }
-        Self { patterns, trie, has_wildcard }
+        Self { patterns, complete, trie, has_wildcard }
     }
 
     #[inline]
@@ -59,7 +66,7 @@ impl Indexed {
         if self.patterns.len() <= SHORT_LIST {
             self.patterns.iter().any(|pattern| matches(pattern, levels))
         } else {
-            self.search_trie(levels)
+            self.complete.contains(levels) || !self.trie.is_empty() && self.search_trie(levels)
         }
     }
 

@@ -142,11 +142,11 @@ mod tests {
         for most in [3, 70, 5000, 1 << 52] {
             let (mut queue, mut expected) = (BucketQueue::new(), BTreeMap::<u64, Vec<u32>>::new());
             let mut last = 0;
-            for item in 0..3000 {
+            for item in 0..10 * BLOCK as u32 {
                 let cost = last + random.random_range(1..=most);
                 queue.push(cost, item, &budget).unwrap();
                 expected.entry(cost).or_default().push(item);
-                if item % 3 == 0 {
+                if item % 3 == 0 && item > 4 * BLOCK as u32 {
                     let mut items = Vec::new();
                     last = queue.pop(&mut items, &budget).unwrap().unwrap();
                     items.sort_unstable();

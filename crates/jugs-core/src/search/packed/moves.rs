@@ -79,7 +79,7 @@ impl<const W: usize> Moves<W> {
         }
         let [water, room] = &mut *self.water_and_room;
         layout.unpack(key, water);
-        let groups = self.all.chunks(GROUP).zip(self.roles.chunks_exact(capacities.len()));
+        let groups = self.all.chunks(GROUP).zip(self.roles.chunks_exact(capacities.len().max(1)));
         for ((moves, roles), &needed) in groups.zip(&self.needed[last.index()]) {
             let mut useful = needed;
             for (((room, &level), &capacity), [gives, takes]) in
