@@ -53,7 +53,11 @@ fn loads() -> Vec<(&'static str, Value)> {
             json!({"capacities": [412_345_679, 598_765_433, 734_567_891, 999_999_937], "goal": amounts(&[265_432_046, 401_234_504, 791_358_057])}),
         ),
         (
-            "hashed, volume",
+            "hashed, volume, 3 jugs",
+            json!({"capacities": [61_051, 77_687, 99_991], "goal": amounts(&[21_743, 34_201]), "cost": "volume"}),
+        ),
+        (
+            "hashed, volume, 4 jugs",
             json!({"capacities": [2111, 3079, 4013, 5039], "goal": amounts(&[1026, 1809]), "cost": "volume"}),
         ),
         (
