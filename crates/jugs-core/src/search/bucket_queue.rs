@@ -1,8 +1,10 @@
-//! A monotone priority queue: a radix heap whose digits have six bits.
+//! A monotone priority queue: a short list at first, then a radix heap whose digits have six bits.
 //!
 //! An item waits in the bucket for the highest digit in which its cost differs from the cost last
 //! popped. When that bucket is next, its items are spread over the lower ones. Items in the
 //! lowest buckets all have the same cost, so they do not store it.
+
+use arrayvec::ArrayVec;
 
 use crate::Limit;
 use crate::budget::Budget;
@@ -15,7 +17,60 @@ const BUCKETS: usize = 1 << DIGIT_BITS;
 /// again, while a growing vector would leave holes in the heap (`bench searches`).
 const BLOCK: usize = 1 << 9;
 
+/// Until it holds more than this, the queue is a plain list. A tiny search would take longer to set
+/// up the buckets than to scan that (`bench batches`).
+const FEW: usize = 24;
+
 pub(super) struct BucketQueue<T> {
+    few: ArrayVec<(u64, T), FEW>,
+    /// Once there is a heap, it has all the items.
+    heap: Option<Box<RadixHeap<T>>>,
+}
+
+impl<T: Copy + Default> BucketQueue<T> {
+    pub(super) fn new() -> Self {
+        Self { few: ArrayVec::new(), heap: None }
+    }
+
+    /// The cost must be above the last that was popped.
+    #[inline(always)]
+    pub(super) fn push(&mut self, cost: u64, item: T, budget: &Budget) -> Result<(), Limit> {
+        match &mut self.heap {
+            Some(heap) => heap.push(cost, item, budget),
+            None => self.push_among_few(cost, item, budget),
+        }
+    }
+
+    #[inline(never)]
+    fn push_among_few(&mut self, cost: u64, item: T, budget: &Budget) -> Result<(), Limit> {
+        self.few.push((cost, item));
+        if !self.few.is_full() {
+            return Ok(());
+        }
+        let heap = self.heap.insert(Box::new(RadixHeap::new()));
+        self.few.drain(..).try_for_each(|(cost, item)| heap.push(cost, item, budget))
+    }
+
+    /// Takes all the items of the least cost, and returns that. `items` must be empty.
+    pub(super) fn pop(
+        &mut self,
+        items: &mut Vec<T>,
+        budget: &Budget,
+    ) -> Result<Option<u64>, Limit> {
+        if let Some(heap) = &mut self.heap {
+            return heap.pop(items, budget);
+        }
+        let least = self.few.iter().map(|&(cost, _)| cost).min();
+        for at in (0..self.few.len()).rev() {
+            if Some(self.few[at].0) == least {
+                budget.push(items, self.few.swap_remove(at).1)?;
+            }
+        }
+        Ok(least)
+    }
+}
+
+struct RadixHeap<T> {
     /// No item costs less.
     last: u64,
     lowest: Digit<Vec<T>>,
@@ -67,14 +122,13 @@ impl<T> Blocks<T> {
     }
 }
 
-impl<T: Copy + Default> BucketQueue<T> {
-    pub(super) fn new() -> Self {
+impl<T: Copy + Default> RadixHeap<T> {
+    fn new() -> Self {
         Self { last: 0, lowest: Digit::new(), higher: Vec::new() }
     }
 
-    /// The cost must be above the last that was popped.
     #[inline(always)]
-    pub(super) fn push(&mut self, cost: u64, item: T, budget: &Budget) -> Result<(), Limit> {
+    fn push(&mut self, cost: u64, item: T, budget: &Budget) -> Result<(), Limit> {
         let differing = cost ^ self.last;
         if differing < BUCKETS as u64 {
             return budget.push(self.lowest.occupy(cost), item);
@@ -87,12 +141,7 @@ impl<T: Copy + Default> BucketQueue<T> {
         bucket.push((cost, item), budget)
     }
 
-    /// Takes all the items of the least cost, and returns that. `items` must be empty.
-    pub(super) fn pop(
-        &mut self,
-        items: &mut Vec<T>,
-        budget: &Budget,
-    ) -> Result<Option<u64>, Limit> {
+    fn pop(&mut self, items: &mut Vec<T>, budget: &Budget) -> Result<Option<u64>, Limit> {
         loop {
             if let Some((digit, bucket)) = self.lowest.first() {
                 std::mem::swap(items, bucket);
@@ -146,7 +195,8 @@ mod tests {
                 let cost = last + random.random_range(1..=most);
                 queue.push(cost, item, &budget).unwrap();
                 expected.entry(cost).or_default().push(item);
-                if item % 3 == 0 && item > 4 * BLOCK as u32 {
+                // The pause lets buckets outgrow a block.
+                if item % 3 == 0 && !(100..4 * BLOCK as u32).contains(&item) {
                     let mut items = Vec::new();
                     last = queue.pop(&mut items, &budget).unwrap().unwrap();
                     items.sort_unstable();

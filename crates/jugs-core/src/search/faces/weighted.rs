@@ -14,6 +14,9 @@ use crate::search::visited::Entry;
 /// cost (`bench searches`).
 const LANES: usize = 16;
 
+/// Up to this many entries take a lane each, rather than a block of mostly spare lanes.
+const FEW: usize = 3;
+
 /// See [`Space::unsettled_successors`](crate::search::space::Space::unsettled_successors).
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
 pub(super) fn unsettled_successors<const N: usize>(
@@ -23,10 +26,27 @@ pub(super) fn unsettled_successors<const N: usize>(
     settled: &BitSet,
     successors: &mut [(u64, Entry<u32>)],
 ) -> usize {
+    if entries.len() <= FEW {
+        in_lanes::<N, 1>(faces, entries, pruning, settled, successors)
+    } else {
+        in_lanes::<N, LANES>(faces, entries, pruning, settled, successors)
+    }
+}
+
+#[inline(always)]
+fn in_lanes<const N: usize, const L: usize>(
+    faces: &Faces<'_, N>,
+    entries: &[Entry<u32>],
+    pruning: &Pruning,
+    settled: &BitSet,
+    successors: &mut [(u64, Entry<u32>)],
+) -> usize {
+    // The water in the tap, and the room in the drain.
+    let unlimited = [u32::MAX; L];
     let mut count = 0;
-    for block in entries.chunks(LANES) {
-        let (mut water, mut room) = ([[0; LANES]; N], [[0; LANES]; N]);
-        let (mut last_jugs, mut below) = ([0; LANES], [0; LANES]);
+    for block in entries.chunks(L) {
+        let (mut water, mut room) = ([[0; L]; N], [[0; L]; N]);
+        let (mut last_jugs, mut below) = ([0; L], [0; L]);
         for (lane, entry) in block.iter().enumerate() {
             let After { jugs, below: id } = pruning.after(entry.last);
             (last_jugs[lane], below[lane]) = (jugs as u32, u32::from(id));
@@ -43,18 +63,18 @@ pub(super) fn unsettled_successors<const N: usize>(
                 let (last, jugs) = (MoveId::of(step, faces.jugs()), jugs_of(step) as u32);
                 let [from, to] = step.ends().map(|jug| jug.map(Jug::index));
                 let (water, room) = (
-                    from.map_or(&UNLIMITED, |jug| &water[jug]),
-                    to.map_or(&UNLIMITED, |jug| &room[jug]),
+                    from.map_or(&unlimited, |jug| &water[jug]),
+                    to.map_or(&unlimited, |jug| &room[jug]),
                 );
                 // Spare lanes have neither water nor room, so no move shifts anything there.
-                let volumes: [u32; LANES] = array::from_fn(|lane| water[lane].min(room[lane]));
+                let volumes: [u32; L] = array::from_fn(|lane| water[lane].min(room[lane]));
                 let mut lanes = 0_u32;
-                for lane in 0..LANES {
+                for lane in 0..L {
                     let is_needed = After::rule(last_jugs[lane], below[lane], jugs, last.0.into());
                     lanes |= u32::from(is_needed & (volumes[lane] > 0)) << lane;
                 }
                 while lanes != 0 {
-                    let lane = lanes.trailing_zeros() as usize % LANES;
+                    let lane = lanes.trailing_zeros() as usize % L;
                     lanes &= lanes - 1;
                     let (state, length) = (numbers[lane], block[lane].length + 1);
                     successors[count] = (volumes[lane].into(), Entry { state, length, last });
@@ -65,6 +85,3 @@ pub(super) fn unsettled_successors<const N: usize>(
     }
     count
 }
-
-/// The water in the tap, and the room in the drain.
-const UNLIMITED: [u32; LANES] = [u32::MAX; LANES];
