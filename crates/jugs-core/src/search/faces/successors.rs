@@ -7,6 +7,11 @@ use super::Faces;
 use super::face::Lanes;
 use crate::{Jug, Move};
 
+/// Keeps vectors on the stack within cache lines. Otherwise a thread's speed depends on where its
+/// stack happens to be (`bench explore`).
+#[repr(align(32))]
+pub(super) struct Aligned<T>(pub(super) T);
+
 impl<const N: usize> Faces<'_, N> {
     /// Calls `visit` for each allowed move, in the order of [`Rules::moves`](crate::Rules), with
     /// the number of the state that it leads to in each lane. A move that shifts nothing leads to
@@ -37,7 +42,7 @@ impl<const N: usize> Faces<'_, N> {
         let jugs = self.jugs();
         // The number that each state would have with this jug emptied. When the puzzle is
         // closed that is no state, but it is still the base of the sums below.
-        let mut emptied = [[0; LANES]; N];
+        let Aligned(emptied) = &mut Aligned([[0; LANES]; N]);
         for (numbers, face) in emptied[..jugs].iter_mut().zip(&self.faces) {
             for (lane, number) in numbers.iter_mut().enumerate() {
                 let worth = (0..jugs).map(|jug| levels[jug][lane] * face.strides[jug]);
@@ -48,7 +53,7 @@ impl<const N: usize> Faces<'_, N> {
             for (jug, face) in self.faces[..jugs].iter().enumerate() {
                 visit(
                     Move::Fill(Jug::at(jug)),
-                    &array::from_fn(|lane| emptied[jug][lane] + face.full),
+                    &Aligned(array::from_fn(|lane| emptied[jug][lane] + face.full)).0,
                 );
             }
         }
@@ -63,7 +68,7 @@ impl<const N: usize> Faces<'_, N> {
                     continue;
                 }
                 let (source, sink) = (&self.faces[from], &self.faces[to]);
-                let mut numbers = [0; LANES];
+                let Aligned(numbers) = &mut Aligned([0; LANES]);
                 for (lane, number) in numbers.iter_mut().enumerate() {
                     let (water, room) =
                         (levels[from][lane], self.capacities[to] - levels[to][lane]);
@@ -74,7 +79,7 @@ impl<const N: usize> Faces<'_, N> {
                         .wrapping_sub(room.wrapping_mul(sink.strides[from]));
                     *number = select_unpredictable(water <= room, dry, full);
                 }
-                visit(Move::Pour(Jug::at(from), Jug::at(to)), &numbers);
+                visit(Move::Pour(Jug::at(from), Jug::at(to)), numbers);
             }
         }
     }

@@ -13,6 +13,7 @@ use multiversion::multiversion;
 use super::Faces;
 use super::collect::{WORDS_PER_TASK, collect};
 use super::face::Face;
+use super::successors::Aligned;
 use crate::budget::Budget;
 use crate::search::bit_set::BitSet;
 use crate::search::space::{BATCH, Space};
@@ -110,7 +111,7 @@ fn mark_all<const N: usize>(faces: &Faces<'_, N>, states: &[u32], reached: &mut 
             let numbers: [u32; LANES] =
                 array::from_fn(|lane| run[(block + lane * gap).min(run.len() - 1)]);
             faces.successors(
-                &face.decode(&numbers, faces.jugs(), faces.water),
+                &Aligned(face.decode(&numbers, faces.jugs(), faces.water)).0,
                 #[inline(always)]
                 |_, numbers| reached.insert_all(numbers),
             );
