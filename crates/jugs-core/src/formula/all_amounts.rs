@@ -40,7 +40,7 @@ impl AllAmounts {
         let Self { bfs, row, next, least, lengths } = self;
         let zero = capacities[capacities.len() - 1] as usize;
         let mut above = rows::table_size(total(capacities))?;
-        // Whole words are recorded fastest.
+        // The search prices the amounts from 0 up fastest in whole groups of 64.
         let width = zero + (zero + above + 1).next_multiple_of(64);
         for (buffer, len) in [(&mut *row, width), (&mut *next, width), (&mut *least, zero + 1)] {
             buffer.clear();

@@ -17,7 +17,7 @@ const BUCKETS: usize = 1 << DIGIT_BITS;
 /// again, while a growing vector would leave holes in the heap (`bench searches`).
 const BLOCK: usize = 1 << 9;
 
-/// Until it holds more than this, the queue is a plain list. A tiny search would take longer to set
+/// Until it holds this many items, the queue is a plain list. A tiny search would take longer to set
 /// up the buckets than to scan that (`bench batches`).
 const FEW: usize = 24;
 

@@ -50,7 +50,7 @@ impl Table<'_> {
         let (largest, amount) = (instance.largest() as i64, instance.amount as usize);
         let first = rows.last_mut().expect("there is a row");
         first.zero = largest.max(-first.amounts.start());
-        // Whole words are recorded fastest.
+        // The search prices the amounts from 0 up fastest in whole groups of 64.
         first.amounts = -first.zero..=first.zero.max(2 * largest).max(*first.amounts.end()) | 63;
         let (zero, first_width) = (first.zero as usize, first.width());
 

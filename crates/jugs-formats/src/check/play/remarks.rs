@@ -13,7 +13,7 @@ impl Player<'_> {
         let Some(last) = self.last else { return Ok(()) };
         let (now, before) = (self.replay.levels(), self.levels_before());
         let said = match figure {
-            Figure::Loose(amount) if self.involves(last, amount) => return Ok(()),
+            Figure::Loose(amount) if self.involves(last, &before, amount) => return Ok(()),
             Figure::Loose(amount) => amount.to_string(),
             Figure::Held { name, level, afterwards } => {
                 let Ok(jug) = self.jug(name) else { return Ok(()) };
@@ -31,8 +31,8 @@ impl Player<'_> {
     }
 
     /// A loose amount may be of any jug, or of the room in one.
-    fn involves(&self, last: Last, amount: u64) -> bool {
-        let (now, before) = (self.replay.levels(), self.levels_before());
+    fn involves(&self, last: Last, before: &[u64], amount: u64) -> bool {
+        let now = self.replay.levels();
         let of_jug = |jug: Jug| {
             let capacity = self.replay.rules().capacities()[jug.index()];
             let (now, before) = (now[jug.index()], before[jug.index()]);
